@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hostler VERSION 0.1.0 LANGUAGES CXX)
+
+option(HOSTLER_TESTS "Build the tests and the benchmark" OFF)
+option(HOSTLER_WERROR "Treat warnings as errors" OFF)
+set(HOSTLER_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
+
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets)
+find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+include(cmake/Hostler.cmake)
+
+add_subdirectory(platform)
+foreach(part keeper core store tools worksite boards engine control host cli)
+    add_subdirectory(src/${part})
+endforeach()
+add_subdirectory(ui)
+
+install(TARGETS hostler hostler-keeper hostler-tray)
+
+if(HOSTLER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,91 @@
+#include "platform/channel.h"
+
+#include "platform/local_address.h"
+#include "platform/posix/descriptors.h"
+
+#include <array>
+#include <vector>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+namespace hostler::platform {
+
+Pipe makePipe()
+{
+    std::array ends{-1, -1};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+        return {};
+    return {.reader = Handle(ends[0]), .writer = Handle(ends[1])};
+}
+
+void setNonBlocking(const Handle &handle)
+{
+    ::fcntl(fdOf(handle), F_SETFL, ::fcntl(fdOf(handle), F_GETFL) | O_NONBLOCK);
+}
+
+Channel::Channel(Handle handle) : m_handle(std::move(handle))
+{
+    if (m_handle)
+        setNonBlocking(m_handle);
+}
+
+std::string_view Channel::read(std::span<char> buffer)
+{
+    if (!isOpen())
+        return {};
+    const auto count = retryInterrupted([&] { return ::read(fdOf(m_handle), buffer.data(), buffer.size()); });
+    if (count > 0)
+        return {buffer.data(), static_cast<std::size_t>(count)};
+    if (count == 0 || errno != EAGAIN)
+        close();
+    return {};
+}
+
+std::optional<std::size_t> Channel::write(std::string_view bytes)
+{
+    if (!isOpen())
+        return std::nullopt;
+    const auto count = retryInterrupted([&] { return ::write(fdOf(m_handle), bytes.data(), bytes.size()); });
+    if (count >= 0)
+        return count;
+    return errno == EAGAIN ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+Listener Listener::open(const std::string &path, std::error_code &error)
+{
+    const LocalAddress local(path);
+    sockaddr_un address{};
+    address.sun_family = AF_UNIX;
+    local.name().copy(address.sun_path, sizeof address.sun_path - 1);
+    ::unlink(path.c_str());
+
+    Listener listener;
+    listener.m_handle = Handle(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+    const int fd = fdOf(listener.m_handle);
+    const bool listening
+        = fd >= 0 && ::bind(fd, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0 && ::listen(fd, 8) == 0;
+    error = listening ? std::error_code() : lastError();
+    return listener;
+}
+
+Channel Listener::accept()
+{
+    return Channel(Handle(::accept4(fdOf(m_handle), nullptr, nullptr, SOCK_CLOEXEC)));
+}
+
+void waitForAny(std::span<const Interest> interests, std::optional<std::chrono::milliseconds> timeout)
+{
+    std::vector<pollfd> watched;
+    for (const Interest &interest : interests) {
+        const short events = interest.kind == Interest::Kind::Readable ? POLLIN : POLLOUT;
+        if (interest.handle && *interest.handle)
+            watched.push_back({.fd = fdOf(*interest.handle), .events = events, .revents = 0});
+    }
+    ::poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
+}
+
+} // namespace hostler::platform

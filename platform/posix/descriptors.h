@@ -1,0 +1,38 @@
+#pragma once
+
+#include "platform/handle.h"
+
+#include <cerrno>
+#include <system_error>
+
+namespace hostler::platform {
+
+inline int fdOf(const Handle &handle)
+{
+    return static_cast<int>(handle.value());
+}
+
+inline std::error_code lastError()
+{
+    return {errno, std::generic_category()};
+}
+
+template <typename Call>
+auto retryInterrupted(Call call)
+{
+    auto result = call();
+    while (result < 0 && errno == EINTR)
+        result = call();
+    return result;
+}
+
+struct Pipe {
+    Handle reader;
+    Handle writer;
+};
+
+/// Both ends block and close on exec. On failure both are empty and errno is set.
+Pipe makePipe();
+void setNonBlocking(const Handle &handle);
+
+} // namespace hostler::platform

@@ -1,0 +1,116 @@
+#include "platform/process_tree.h"
+
+#include "platform/posix/descriptors.h"
+#include "platform/posix/process_table.h"
+#include "platform/posix/signal_pipe.h"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace hostler::platform {
+namespace {
+
+std::vector<char *> pointersTo(const std::vector<std::string> &strings)
+{
+    std::vector<char *> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (const std::string &text : strings)
+        pointers.push_back(const_cast<char *>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+std::error_code spawnInNewSession(const Command &command, std::array<int, 3> streams, pid_t &pid)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int target = 0; const int stream : streams)
+        posix_spawn_file_actions_adddup2(&actions, stream, target++);
+    posix_spawn_file_actions_addchdir_np(&actions, command.folder.c_str());
+
+    sigset_t none;
+    sigset_t all;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+    const int failure = ::posix_spawn(&pid, command.arguments.front().c_str(), &actions, &attributes,
+                                      pointersTo(command.arguments).data(), pointersTo(command.environment).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return {failure, std::generic_category()};
+}
+
+std::vector<Process> ownDescendants()
+{
+    const pid_t self = ::getpid();
+    return familiesOf(listProcesses(), [self](const Process &process) { return process.parent == self; });
+}
+
+} // namespace
+
+std::error_code ProcessTree::start(const Command &command)
+{
+    adoptOrphans();
+    m_changes = Channel(routeSignals({SIGCHLD, SIGTERM, SIGINT, SIGHUP}));
+    Pipe in = makePipe();
+    Pipe out = makePipe();
+    Pipe err = makePipe();
+    if (!m_changes.isOpen() || !in.reader || !out.reader || !err.reader)
+        return lastError();
+    pid_t pid = 0;
+    if (const auto error = spawnInNewSession(command, {fdOf(in.reader), fdOf(out.writer), fdOf(err.writer)}, pid))
+        return error;
+    m_root = pid;
+    m_input = Channel(std::move(in.writer));
+    m_output = Channel(std::move(out.reader));
+    m_errors = Channel(std::move(err.reader));
+    return {};
+}
+
+void ProcessTree::refresh()
+{
+    std::array<char, 64> buffer{};
+    const std::string_view arrived = m_changes.read(buffer);
+    if (arrived.empty())
+        return;
+    m_ownerMustEnd |= std::ranges::any_of(arrived, [](char signal) { return signal != SIGCHLD; });
+    reap();
+}
+
+void ProcessTree::reap()
+{
+    int status = 0;
+    pid_t pid = 0;
+    while ((pid = ::waitpid(-1, &status, WNOHANG)) > 0) {
+        if (pid == m_root)
+            m_status = WIFEXITED(status) ? ExitStatus{.code = WEXITSTATUS(status)} : ExitStatus{.signal = WTERMSIG(status)};
+    }
+    // Orphans become our children, so having no child means having no descendant.
+    m_gone |= pid < 0 && errno == ECHILD;
+}
+
+void ProcessTree::askToEnd()
+{
+    if (!m_gone)
+        askToEndAll(ownDescendants());
+}
+
+void ProcessTree::kill()
+{
+    const bool reachedAny = !m_gone && signalAll(ownDescendants(), SIGKILL) > 0;
+    reap();
+    // What is left runs as another user, such as a service started with sudo. Waiting for it would never end.
+    m_gone |= !reachedAny && m_status;
+}
+
+} // namespace hostler::platform

@@ -1,0 +1,169 @@
+#include "boards/local/local_board.h"
+
+#include "core/files.h"
+#include "core/json.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace hostler {
+namespace {
+
+constexpr qsizetype kLongestRecap = 16LL * 1024;
+
+QString promptFrom(const char *name, const QMap<QString, QString> &values)
+{
+    return substitute(QString::fromUtf8(readResource(fill(":/prompts/%1.txt", name))).trimmed(), values);
+}
+
+} // namespace
+
+LocalBoard::LocalBoard(Profile profile, Store &store) : m_profile(std::move(profile)), m_store(store)
+{
+    // An engine may have died between storing an ending and removing the file.
+    for (const QString &name : QDir(m_profile.environmentsFolder()).entryList(QDir::Files)) {
+        const auto tasks = m_store.tasksStartingWith(name);
+        if (tasks && (tasks->empty() || tasks->front().isFinished()))
+            QFile::remove(environmentFile({name}));
+    }
+}
+
+BoardStatus LocalBoard::status()
+{
+    const auto queued = m_store.countQueued(id());
+    return {.id = id(), .name = "Local queue", .queued = queued ? *queued : 0};
+}
+
+Result<std::optional<Task>> LocalBoard::next(const std::vector<ToolKey> &unavailable)
+{
+    return m_store.firstQueued(id(), unavailable);
+}
+
+Result<Order> LocalBoard::orderFor(const Task &task)
+{
+    HOSTLER_LET(requests, m_store.requests(task.id));
+    if (requests.empty())
+        return failure("The store has lost the prompt of task %1. Reply to it with the prompt.", task.id);
+    Order order{.prompt = requests.back().prompt, .instructions = promptFrom("instructions", {{"branch", task.checkout.branch}})};
+    requests.pop_back();
+    if (!task.session.isEmpty() && task.requestSent) {
+        order.prompt = promptFrom("resume", {{"request", order.prompt}});
+    } else if (task.session.isEmpty() && !requests.empty()) {
+        QStringList earlier;
+        for (const Request &request : requests)
+            earlier << request.prompt;
+        HOSTLER_LET(answer, m_store.answer(task.id));
+        order.prompt = promptFrom("catch-up", {{"earlier", abridged(earlier.join("\n\n"), kLongestRecap)},
+                                               {"answer", answer.isEmpty() ? "(none)" : abridged(answer, kLongestRecap)},
+                                               {"request", order.prompt}});
+    }
+    return order;
+}
+
+Result<Environment> LocalBoard::environmentOf(const Task &task)
+{
+    const auto bytes = readFile(environmentFile(task.id));
+    auto environment = decodeRecord<Environment>(bytes ? *bytes : QByteArray());
+    if (!environment)
+        return failure("The environment that the task was queued with is missing or damaged. Give it yours: %1",
+                       m_profile.command("task retry " + task.id.text));
+    return environment;
+}
+
+void LocalBoard::taskFinished(const Task &task)
+{
+    QFile::remove(environmentFile(task.id));
+}
+
+Result<TaskId> LocalBoard::unusedId()
+{
+    // Without the letters and digits that look alike.
+    constexpr QLatin1StringView alphabet("abcdefghjkmnpqrstuvwxyz23456789");
+    for (;;) {
+        QString id;
+        while (id.size() < 6)
+            id += alphabet[QRandomGenerator::global()->bounded(alphabet.size())];
+        HOSTLER_LET(taken, m_store.tasksStartingWith(id));
+        if (taken.empty())
+            return TaskId{id};
+    }
+}
+
+Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request, const Environment &environment)
+{
+    task.board = id();
+    task.createdAt = QDateTime::currentDateTimeUtc();
+    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown), [&](const Task &queued) -> Result<void> {
+        HOSTLER_TRY(m_store.addTask(queued, submission));
+        return m_store.addRequest(queued.id, request);
+    });
+}
+
+Result<Task> LocalBoard::reply(Task task, const Request &request, const Environment &environment)
+{
+    task.requestSent = false;
+    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown), [&](const Task &queued) -> Result<void> {
+        HOSTLER_TRY(m_store.saveTask(queued));
+        return m_store.addRequest(queued.id, request);
+    });
+}
+
+Result<Task> LocalBoard::retry(Task task, const Environment &environment)
+{
+    if (task.isFinished())
+        return enqueue(std::move(task), environment, Event::now(EventKind::Notice, "Queued for another try."),
+                       [this](const Task &queued) { return m_store.saveTask(queued); });
+    HOSTLER_TRY(saveEnvironment(task.id, environment));
+    emit taskQueued(task.id);
+    return task;
+}
+
+Result<Task> LocalBoard::enqueue(Task task, const Environment &environment, const Event &opening,
+                                 const std::function<Result<void>(const Task &)> &write)
+{
+    HOSTLER_LET(position, m_store.nextQueuePosition());
+    HOSTLER_LET(earlierEvents, m_store.lastEventNumber(task.id));
+    task.state = TaskState::Queued;
+    task.queuePosition = position;
+    task.earlierEvents = earlierEvents;
+    task.discarded = false;
+    task.lostRuns = 0;
+    task.reason.reset();
+    task.detail.clear();
+    task.exitCode.reset();
+    task.startedAt.reset();
+    task.endedAt.reset();
+
+    HOSTLER_TRY(saveEnvironment(task.id, environment));
+    const auto stored = m_store.transaction([&]() -> Result<void> {
+        HOSTLER_TRY(write(task));
+        return m_store.addEvents(task.id, {opening});
+    });
+    if (!stored) {
+        QFile::remove(environmentFile(task.id));
+        return stored.error();
+    }
+    emit taskQueued(task.id);
+    return task;
+}
+
+std::function<void()> LocalBoard::flusherFor(const TaskId &task) const
+{
+    return [file = environmentFile(task).toStdString(), flushStore = m_store.flusher()] {
+        platform::flushToDisk(file);
+        flushStore();
+    };
+}
+
+QString LocalBoard::environmentFile(const TaskId &task) const
+{
+    return m_profile.environmentsFolder() + u'/' + task.text;
+}
+
+Result<void> LocalBoard::saveEnvironment(const TaskId &task, const Environment &environment)
+{
+    HOSTLER_TRY(makePrivateFolder(m_profile.environmentsFolder()));
+    return replaceFile(environmentFile(task), encodeRecord(environment));
+}
+
+} // namespace hostler

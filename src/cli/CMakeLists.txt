@@ -1,0 +1,17 @@
+hostler_library(cli
+    SOURCES
+        command_line.cpp
+        config_commands.cpp
+        console.cpp
+        daemon_commands.cpp
+        follow.cpp
+        log_command.cpp
+        task_commands.cpp
+        task_report.cpp
+        transcript_printer.cpp
+    USES hostler_control hostler_core
+    PRIVATE CLI11::CLI11)
+
+add_executable(hostler main.cpp)
+target_link_libraries(hostler PRIVATE hostler_cli hostler_host)
+hostler_use_qt(hostler)

@@ -1,0 +1,222 @@
+// The words and options of the command line, each bound to its function in commands.h.
+
+#include "cli/command_line.h"
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "core/setting_table.h"
+#include "core/version.h"
+
+#include <CLI/CLI.hpp>
+
+namespace hostler::cli {
+namespace {
+
+constexpr int kWrongUsage = 2;
+
+class CommandLine {
+public:
+    explicit CommandLine(const ServeInForeground &serve)
+    {
+        m_app.set_version_flag("--version", std::string("hostler ") + version());
+        addCommonOptions(m_app);
+        addRun();
+        addTask(*group("task", "Look at, continue, apply or discard tasks"));
+        addDaemon(*group("daemon", "Control the engine that runs the tasks"), serve);
+        addConfig(*group("config", "Read and change settings"));
+        m_app.footer("Start with: hostler run \"fix the flaky test\" --repo .");
+    }
+
+    int run(int argc, char **argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::Success &request) {
+            return m_app.exit(request);
+        } catch (const CLI::ParseError &error) {
+            return report(misuse("%1\nSee: %2 --help", QString::fromUtf8(error.what()), wordsSoFar()));
+        }
+        if (!m_action) {
+            printErrors(QString::fromStdString(m_app.help()));
+            return kWrongUsage;
+        }
+        const Environment environment = Environment::current();
+        const auto profile = Profile::named(m_profile.value_or(environment.value("HOSTLER_PROFILE")), environment);
+        if (!profile)
+            return report(profile.error());
+        Context context{.profile = *profile, .environment = environment, .json = m_json};
+        const Outcome outcome = m_action(context);
+        return outcome ? static_cast<int>(*outcome) : report(outcome.error());
+    }
+
+private:
+    using Action = std::function<Outcome(Context &)>;
+
+    static int report(const Error &error)
+    {
+        printErrors("hostler: " + error.message + u'\n');
+        return error.kind == Error::Kind::Usage ? kWrongUsage : static_cast<int>(Exit::Failure);
+    }
+
+    QString wordsSoFar() const
+    {
+        QString words = "hostler";
+        for (const CLI::App *app = &m_app; !app->get_subcommands().empty();) {
+            app = app->get_subcommands().front();
+            words += u' ' + QString::fromStdString(app->get_name());
+        }
+        return words;
+    }
+
+    template <typename Target>
+    static CLI::Option *text(CLI::App &app, const std::string &name, Target &target, const std::string &help, const char *type = "")
+    {
+        const auto store = [&target](const std::string &value) { target = {QString::fromStdString(value)}; };
+        return app.add_option_function<std::string>(name, store, help)->type_name(type);
+    }
+
+    void addCommonOptions(CLI::App &app)
+    {
+        text(app, "--profile", m_profile, "Use a separate set of settings and tasks", "NAME");
+        app.add_flag_callback("--json", [this] { m_json = true; }, "Print JSON");
+    }
+
+    CLI::App *group(const char *name, const char *help)
+    {
+        CLI::App *app = m_app.add_subcommand(name, help)->require_subcommand(0, 1);
+        addCommonOptions(*app);
+        return app;
+    }
+
+    CLI::App &command(CLI::App &parent, const char *name, const char *help, Action action)
+    {
+        CLI::App &app = *parent.require_subcommand(0, 1)->add_subcommand(name, help);
+        addCommonOptions(app);
+        app.callback([this, chosen = std::move(action)] { m_action = chosen; });
+        return app;
+    }
+
+    CLI::App &onTask(CLI::App &parent, const char *name, const char *help, Action action)
+    {
+        CLI::App &app = command(parent, name, help, std::move(action));
+        text(app, "ID", m_task, "The task's id, or the start of it")->required();
+        return app;
+    }
+
+    void addDetach(CLI::App &app) { app.add_flag("-d,--detach", m_detach, "Print the task's id and return at once"); }
+
+    void addRun()
+    {
+        CLI::App &run = command(m_app, "run", "Do a task in a worktree of its own, and follow it",
+                                [this](Context &context) { return runTask(context, m_run, m_detach); });
+        text(run, "PROMPT", m_run.prompt, "What to do, in quotes; - reads it from standard input")->required();
+        text(run, "--repo", m_run.repository, "The git repository (default: the current folder)", "DIR");
+        text(run, "--base", m_run.base, "The branch, tag or commit to start from (default: HEAD)", "REF");
+        text(run, "--tool", m_run.tool, "claude, codex, or one from config.toml", "TOOL");
+        text(run, "--model", m_run.model, "The model, as the tool names it", "MODEL");
+        text(run, "--effort", m_run.effort, "The reasoning effort, as the tool names it", "EFFORT");
+        addDetach(run);
+    }
+
+    void addTask(CLI::App &task)
+    {
+        CLI::App &list = command(task, "list", "List the latest tasks, and all that are unfinished", [this](Context &context) {
+            return listTasks(context, m_all ? std::nullopt : std::optional(m_count));
+        });
+        list.add_option("-n,--limit", m_count, "How many (default: 50)")->check(CLI::Range(1, 1000));
+        list.add_flag("-a,--all", m_all, "List every task");
+        onTask(task, "show", "Show a task's state and answer", [this](Context &context) { return showTask(context, m_task); });
+        CLI::App &logs = onTask(task, "logs", "Print what the agent said and did",
+                                [this](Context &context) { return showTaskLogs(context, m_task, m_follow, m_all); });
+        logs.add_flag("-f,--follow", m_follow, "Go on until the task ends, and exit by its ending");
+        logs.add_flag("--full", m_all, "With the agent's thinking, and whole tool calls and results");
+        onTask(task, "diff", "Show a task's commits and uncommitted work", [this](Context &context) {
+            return diffTask(context, m_task, m_stat);
+        }).add_flag("--stat", m_stat, "List the files without their changes");
+        CLI::App &reply = onTask(task, "reply", "Continue a task's session in the same folder",
+                                 [this](Context &context) { return replyToTask(context, m_task, m_text, m_detach); });
+        text(reply, "TEXT", m_text, "What to do next, in quotes; - reads it from standard input")->required();
+        addDetach(reply);
+        onTask(task, "apply", "Bring a task's work onto your current branch", [this](Context &context) { return applyTask(context, m_task); });
+        onTask(task, "cancel", "End a task, and keep its work", [this](Context &context) { return cancelTask(context, m_task); });
+        addDetach(onTask(task, "retry", "Run a task again, on top of its work so far",
+                         [this](Context &context) { return retryTask(context, m_task, m_detach); }));
+        onTask(task, "discard", "Remove a task's folder and branch", [this](Context &context) {
+            return discardTask(context, m_task, m_force);
+        }).add_flag("-f,--force", m_force, "Even if that loses work");
+    }
+
+    void addSettingFlags(CLI::App &app)
+    {
+        for (const auto &setting : generalSettings()) {
+            const auto store = [this, &setting](const std::string &value) {
+                m_settingFlags.set(fill("HOSTLER_%1", setting.variable), QString::fromStdString(value));
+            };
+            const QString flag = fill("--%1", setting.key).replace(u'_', u'-');
+            app.add_option_function<std::string>(flag.toStdString(), store, setting.help)->type_name("VALUE");
+        }
+    }
+
+    void addDaemon(CLI::App &daemon, const ServeInForeground &serve)
+    {
+        CLI::App &start = command(daemon, "start", "Start the engine", [this, serve](Context &context) {
+            return startDaemon(context, m_settingFlags, m_foreground ? serve : ServeInForeground());
+        });
+        start.add_flag("--foreground", m_foreground, "Stay in this process, and log to standard error too");
+        addSettingFlags(start);
+        command(daemon, "stop", "Stop the engine; its runs resume at the next start", [this](Context &context) {
+            return stopDaemon(context, m_keepRuns);
+        }).add_flag("--keep-runs", m_keepRuns, "Leave the live runs going");
+        addSettingFlags(command(daemon, "restart", "Restart the engine; its runs go on",
+                                [this](Context &context) { return restartDaemon(context, m_settingFlags); }));
+        command(daemon, "drain", "Let the live runs finish, then stop", drainDaemon);
+        command(daemon, "pause", "Start no new task", pauseDaemon);
+        command(daemon, "resume", "Lift a pause, a drain and the holds on tools", resumeDaemon);
+        command(daemon, "status", "Show the engine, its tools, runs and holds", showDaemonStatus);
+        CLI::App &logs = command(daemon, "logs", "Print the engine's log",
+                                 [this](Context &context) { return showDaemonLogs(context, m_count, m_follow); });
+        logs.add_option("-n,--lines", m_count, "How many of the last lines (default: 50)")->check(CLI::Range(0, 1'000'000));
+        logs.add_flag("-f,--follow", m_follow, "Go on printing new lines");
+    }
+
+    void addConfig(CLI::App &config)
+    {
+        const auto onKey = [&](const char *name, const char *help, Action action) -> CLI::App & {
+            CLI::App &app = command(config, name, help, std::move(action));
+            text(app, "KEY", m_key, "Such as max_concurrent or tools.claude.model")->required();
+            return app;
+        };
+        command(config, "list", "List the settings, and where each value comes from", listSettings);
+        onKey("get", "Print one setting", [this](Context &context) { return getSetting(context, m_key); });
+        CLI::App &set = onKey("set", "Change one setting in config.toml", [this](Context &context) { return setSetting(context, m_key, m_text); });
+        text(set, "VALUE", m_text, R"(A list is written ["one", "two"])")->required();
+        onKey("unset", "Return one setting to its default", [this](Context &context) { return setSetting(context, m_key, std::nullopt); });
+    }
+
+    CLI::App m_app{"Hostler runs AI coding agents on your tasks, each in its own git worktree, and loses nothing.", "hostler"};
+    Action m_action;
+    std::optional<QString> m_profile;
+    RunOptions m_run;
+    TaskId m_task;
+    QString m_key;
+    QString m_text;
+    Environment m_settingFlags;
+    int m_count = 50;
+    bool m_json = false;
+    bool m_detach = false;
+    bool m_follow = false;
+    bool m_all = false;
+    bool m_stat = false;
+    bool m_force = false;
+    bool m_foreground = false;
+    bool m_keepRuns = false;
+};
+
+} // namespace
+
+int runCommandLine(int argc, char **argv, const ServeInForeground &serve)
+{
+    return CommandLine(serve).run(argc, argv);
+}
+
+} // namespace hostler::cli

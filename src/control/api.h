@@ -1,0 +1,174 @@
+#pragma once
+
+// The Control API: one type for each method, holding its parameters and naming its reply.
+// Changes are followed by asking again with what was last seen: the answer waits until there is something new.
+// So a slow client holds nothing up, and one that reconnects misses nothing.
+
+#include "core/changes.h"
+#include "core/views.h"
+
+namespace hostler::api {
+
+inline constexpr int kVersion = 1;
+
+struct Nothing {
+    static void fields(auto &, auto &&) {}
+};
+
+struct Message {
+    QString message;
+
+    static void fields(auto &self, auto &&field) { field("message", self.message); }
+};
+
+struct Status {
+    static constexpr const char *kName = "daemon.status";
+    using Reply = EngineStatus;
+
+    std::optional<qint64> seenRevision; ///< The answer waits for another one.
+
+    static void fields(auto &self, auto &&field) { field("seen_revision", self.seenRevision); }
+};
+
+struct Pause : Nothing {
+    static constexpr const char *kName = "daemon.pause";
+    using Reply = Nothing;
+};
+
+struct Resume : Nothing {
+    static constexpr const char *kName = "daemon.resume";
+    using Reply = Nothing;
+};
+
+struct Drain : Nothing {
+    static constexpr const char *kName = "daemon.drain";
+    using Reply = EngineStatus; ///< From just before.
+};
+
+struct Stop {
+    static constexpr const char *kName = "daemon.stop";
+    using Reply = EngineStatus; ///< From just before.
+
+    bool keepRuns = false;
+
+    static void fields(auto &self, auto &&field) { field("keep_runs", self.keepRuns); }
+};
+
+struct Restart : Nothing {
+    static constexpr const char *kName = "daemon.restart";
+    using Reply = Nothing;
+};
+
+struct Submit : NewTask {
+    static constexpr const char *kName = "task.submit";
+    using Reply = Task;
+};
+
+struct List {
+    static constexpr const char *kName = "task.list";
+    using Reply = TaskPage;
+
+    qint64 limit = 50;
+    std::optional<qint64> before; ///< A queue position.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("limit", self.limit);
+        field("before", self.before);
+    }
+};
+
+struct Progress {
+    static constexpr const char *kName = "task.progress";
+    using Reply = TaskProgress;
+
+    TaskId task;
+    qint64 afterEvent = 0;
+    std::optional<qint64> seenRevision; ///< The answer waits for an event or another revision.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("task", self.task);
+        field("after_event", self.afterEvent);
+        field("seen_revision", self.seenRevision);
+    }
+};
+
+struct OnTask {
+    TaskId task;
+
+    static void fields(auto &self, auto &&field) { field("task", self.task); }
+};
+
+struct Show : OnTask {
+    static constexpr const char *kName = "task.show";
+    using Reply = TaskDetails;
+};
+
+struct Cancel : OnTask {
+    static constexpr const char *kName = "task.cancel";
+    using Reply = Task;
+};
+
+/// For the methods that start git or a tool.
+struct OnTaskAsCaller {
+    TaskId task;
+    Environment environment;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("task", self.task);
+        field("environment", self.environment);
+    }
+};
+
+struct SendReply : OnTaskAsCaller {
+    static constexpr const char *kName = "task.reply";
+    using Reply = Task;
+
+    QString text;
+
+    static void fields(auto &self, auto &&field)
+    {
+        OnTaskAsCaller::fields(self, field);
+        field("text", self.text);
+    }
+};
+
+struct Retry : OnTaskAsCaller {
+    static constexpr const char *kName = "task.retry";
+    using Reply = Task;
+};
+
+struct Diff : OnTaskAsCaller {
+    static constexpr const char *kName = "task.diff";
+    using Reply = Changes;
+
+    bool withPatch = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        OnTaskAsCaller::fields(self, field);
+        field("with_patch", self.withPatch);
+    }
+};
+
+struct Apply : OnTaskAsCaller {
+    static constexpr const char *kName = "task.apply";
+    using Reply = Message;
+};
+
+struct Discard : OnTaskAsCaller {
+    static constexpr const char *kName = "task.discard";
+    using Reply = Message;
+
+    bool force = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        OnTaskAsCaller::fields(self, field);
+        field("force", self.force);
+    }
+};
+
+} // namespace hostler::api

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/profile.h"
+
+namespace hostler {
+
+/// The first argument of a `hostler` that is to become a background engine. The profile's name follows.
+inline constexpr const char *kServeArgument = "--serve";
+
+bool engineHoldsLock(const Profile &profile);
+
+/// Marks the engine as wanted, if it is not, with the engine-wide setting variables of this process.
+/// Those for single runs travel with each task, and must not stick to the tasks that follow.
+Result<void> wantEngineImplicitly(const Profile &profile);
+
+/// Returns when the new engine answers, or with the reason why it could not start.
+Result<void> startHeadlessEngine(const Profile &profile);
+
+} // namespace hostler

@@ -1,0 +1,18 @@
+hostler_library(core
+    SOURCES
+        config_file.cpp
+        environment.cpp
+        files.cpp
+        hold.cpp
+        log.cpp
+        process.cpp
+        profile.cpp
+        secrets.cpp
+        setting_table.cpp
+        settings.cpp
+        task.cpp
+        text.cpp
+        version.cpp
+    USES hostler_platform
+    PRIVATE tomlplusplus::tomlplusplus)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS HOSTLER_VERSION="${PROJECT_VERSION}")

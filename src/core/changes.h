@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace hostler {
+
+struct FileChange {
+    QString path;
+    qint64 added = 0;
+    qint64 removed = 0;
+    bool binary = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("path", self.path);
+        field("added", self.added);
+        field("removed", self.removed);
+        field("binary", self.binary);
+    }
+};
+
+struct CommitSummary {
+    QString id;
+    QString subject;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("subject", self.subject);
+    }
+};
+
+/// What a task did since its base, committed or not.
+struct Changes {
+    std::vector<CommitSummary> commits; ///< Oldest first.
+    QStringList uncommitted;
+    QStringList nestedWork; ///< Submodules and repositories inside the worktree with work that no diff shows.
+    std::vector<FileChange> files;
+    QByteArray patch;
+    bool patchIsCut = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("commits", self.commits);
+        field("uncommitted", self.uncommitted);
+        field("nested_work", self.nestedWork);
+        field("files", self.files);
+        field("patch", self.patch);
+        field("patch_is_cut", self.patchIsCut);
+    }
+};
+
+} // namespace hostler

@@ -1,0 +1,100 @@
+#include "core/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace hostler {
+namespace {
+
+/// Some package managers leave folders read-only, and nothing in those can be removed.
+void makeFoldersWritable(const std::filesystem::path &root)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(root, error); !error && entry != fs::end(entry); entry.increment(error)) {
+        if (entry->symlink_status(error).type() == fs::file_type::directory)
+            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, error);
+    }
+}
+
+} // namespace
+
+QString causeOf(std::error_code error)
+{
+    if (error == std::errc::no_space_on_device)
+        return "the disk is full. Free some space";
+    return QString::fromStdString(error.message());
+}
+
+Result<void> makePrivateFolder(const QString &path)
+{
+    if (const auto error = platform::makePrivateFolder(path.toStdString()))
+        return failure("Cannot create the folder %1: %2.", path, causeOf(error));
+    return {};
+}
+
+Result<void> replaceFile(const QString &path, const QByteArray &content, Durability durability)
+{
+    if (const auto error = platform::replaceFile(path.toStdString(), {content.begin(), content.end()}, durability))
+        return failure("Cannot write %1: %2.", path, causeOf(error));
+    return {};
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    std::error_code error;
+    const std::string content = platform::readFile(path.toStdString(), error);
+    if (error)
+        return failure("Cannot read %1: %2.", path, causeOf(error));
+    return QByteArray::fromStdString(content);
+}
+
+QByteArray readResource(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("This build lacks the resource %s.", qPrintable(path));
+    return file.readAll();
+}
+
+bool isEmptyFolder(const QString &path)
+{
+    std::error_code error;
+    return std::filesystem::is_empty(path.toStdU16String(), error) || error == std::errc::no_such_file_or_directory;
+}
+
+Result<void> removeAll(const QString &path)
+{
+    const std::filesystem::path target(path.toStdU16String());
+    std::error_code error;
+    std::filesystem::remove_all(target, error);
+    if (error == std::errc::permission_denied) {
+        makeFoldersWritable(target);
+        std::filesystem::remove_all(target, error);
+    }
+    if (error)
+        return failure("Cannot remove %1: %2.", path, causeOf(error));
+    return {};
+}
+
+QString resolvedPath(const QString &path)
+{
+    // Not left to the library, which takes a link that leads nowhere for a file yet to be made.
+    const QFileInfo file(path);
+    if (file.exists() || file.isSymLink() || file.isRoot())
+        return file.canonicalFilePath();
+    if (path.isEmpty() || file.fileName() == u"..")
+        return {};
+    const QString parent = resolvedPath(file.path());
+    return parent.isEmpty() ? parent : QDir::cleanPath(parent + u'/' + file.fileName());
+}
+
+bool isInside(const QString &path, const QString &folder)
+{
+    const QString root = resolvedPath(folder);
+    return !root.isEmpty() && resolvedPath(path).startsWith(root + u'/');
+}
+
+} // namespace hostler

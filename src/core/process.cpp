@@ -1,0 +1,54 @@
+#include "core/process.h"
+
+#include "platform/this_process.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QProcess>
+
+namespace hostler {
+
+Result<ProcessOutput> runProcess(const ProcessCall &call)
+{
+    constexpr int msBetweenLooks = 50;
+    constexpr int msToCleanUp = 2000;
+    QProcess process;
+    process.setWorkingDirectory(call.folder);
+    process.setProcessEnvironment(call.environment.forProcess());
+    process.setChildProcessModifier(platform::leaveTerminal);
+    process.start(call.program, call.arguments);
+    if (!process.waitForStarted())
+        return failure("Cannot start %1: %2.", call.program, process.errorString());
+    process.write(call.input);
+    process.closeWriteChannel();
+
+    const QString name = QFileInfo(call.program).fileName();
+    const QDeadlineTimer deadline(call.timeout);
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(msBetweenLooks)) {
+        if (!deadline.hasExpired() && !call.stop.stop_requested())
+            continue;
+        // Politely first: git removes its lock files on SIGTERM.
+        process.terminate();
+        if (!process.waitForFinished(msToCleanUp)) {
+            process.kill();
+            process.waitForFinished();
+        }
+        return deadline.hasExpired() ? failure("%1 did not finish within %2 seconds.", name, call.timeout.count())
+                                     : failure("%1 was stopped.", name);
+    }
+    if (process.exitStatus() == QProcess::CrashExit)
+        return failure("%1 was ended by a signal.", name);
+    return ProcessOutput{.exitCode = process.exitCode(),
+                         .output = process.readAllStandardOutput(),
+                         .errors = QString::fromUtf8(process.readAllStandardError()).trimmed()};
+}
+
+QString siblingProgram(const QString &name)
+{
+    // Remembered, because the system forgets our path once an install has replaced the file.
+    static const QString folder = QCoreApplication::applicationDirPath();
+    return folder + u'/' + name;
+}
+
+} // namespace hostler

@@ -1,0 +1,266 @@
+#include "core/setting_table.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace hostler {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kMostConcurrent = 1000;
+constexpr std::chrono::milliseconds kLongestTimeout = 24h * 365;
+constexpr auto kUnits = std::to_array<std::pair<const char *, std::chrono::milliseconds>>(
+    {{"d", 24h}, {"h", 1h}, {"m", 1min}, {"s", 1s}, {"ms", 1ms}});
+
+/// A number or a truth value reads as the text that spells it.
+std::optional<QString> textOf(const QJsonValue &value)
+{
+    const QString text = value.toVariant().toString();
+    return value.isArray() || value.isNull() || text.contains(QChar::Null) ? std::nullopt : std::optional(text);
+}
+
+QString wordOf(const QJsonValue &value)
+{
+    return textOf(value).value_or("?").trimmed().toLower();
+}
+
+Result<void> readValue(const QJsonValue &value, QString &out)
+{
+    const auto text = textOf(value);
+    if (!text)
+        return misuse("must be text in quotes");
+    out = *text;
+    return {};
+}
+
+Result<void> readValue(const QJsonValue &value, int &out)
+{
+    out = wordOf(value).toInt();
+    if (out < 1 || out > kMostConcurrent)
+        return misuse("must be a whole number from 1 to %1", kMostConcurrent);
+    return {};
+}
+
+Result<void> readValue(const QJsonValue &value, std::optional<int> &out)
+{
+    out.reset();
+    return wordOf(value) == u"none" ? Result<void>() : readValue(value, out.emplace());
+}
+
+Result<void> readValue(const QJsonValue &value, Timeout &out)
+{
+    static const QRegularExpression part(R"(\G(\d{1,9}(?:\.\d+)?) *(ms|[dhms]) *)");
+    const QString text = wordOf(value);
+    out.reset();
+    if (text == u"none" || text == u"0")
+        return {};
+    std::chrono::duration<double, std::milli> total{};
+    qsizetype parsed = 0;
+    for (const QRegularExpressionMatch &match : part.globalMatch(text)) {
+        const auto *unit = std::ranges::find_if(kUnits, [&](const auto &entry) { return match.captured(2) == entry.first; });
+        total += match.captured(1).toDouble() * unit->second;
+        parsed = match.capturedEnd();
+    }
+    if (parsed == 0 || parsed != text.size() || total > kLongestTimeout)
+        return misuse(R"(must be a time with its unit, such as "90s", "30m" or "2h", up to "365d", or "none")");
+    if (total.count() > 0)
+        out = std::chrono::ceil<std::chrono::milliseconds>(total);
+    return {};
+}
+
+Result<void> readValue(const QJsonValue &value, Path &out)
+{
+    HOSTLER_TRY(readValue(value, out.text));
+    if (!QDir::isAbsolutePath(out.text) && !out.text.startsWith(u"~/"))
+        return misuse("must be an absolute path, or start with ~/");
+    return {};
+}
+
+Result<void> readValue(const QJsonValue &value, Permissions &out)
+{
+    const auto permissions = fromName<Permissions>(wordOf(value));
+    if (!permissions)
+        return misuse(R"(must be "project" or "unrestricted")");
+    out = *permissions;
+    return {};
+}
+
+Result<void> readValue(const QJsonValue &value, QStringList &out)
+{
+    const Error notAList = misuse(R"(must be a list with one item for each word, such as ["--flag", "value"])");
+    const Result<QJsonValue> list = value.isString() ? ConfigFile::parseValue(value.toString()) : value;
+    if (!list || !list->isArray())
+        return notAList;
+    out.clear();
+    for (const QJsonArray items = list->toArray(); const QJsonValue item : items) {
+        if (!readValue(item, out.emplace_back()))
+            return notAList;
+    }
+    return {};
+}
+
+template <typename T>
+QJsonValue showValue(const T &value)
+{
+    if constexpr (std::same_as<T, Timeout>)
+        return timeoutText(value);
+    else if constexpr (std::same_as<T, std::optional<int>>)
+        return value ? QJsonValue(*value) : QJsonValue("none");
+    else if constexpr (std::same_as<T, int>)
+        return value;
+    else if constexpr (std::same_as<T, Permissions>)
+        return nameOf(value);
+    else if constexpr (std::same_as<T, QStringList>)
+        return QJsonArray::fromStringList(value);
+    else
+        return asText(value);
+}
+
+template <typename Owner, auto member>
+constexpr Setting<Owner> row(const char *key, const char *variable, const char *stock, SettingScope scope, const char *help)
+{
+    return {key, variable, stock, scope, help,
+            [](Owner &owner, const QJsonValue &value) { return readValue(value, owner.*member); },
+            [](const Owner &owner) { return showValue(owner.*member); }};
+}
+
+using enum SettingScope;
+
+constexpr std::array kGeneral{
+    row<Settings, &Settings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", "DAEMON_MAX_CONCURRENT_TASKS", Engine,
+        "How many runs may be live at once"),
+    row<Settings, &Settings::defaultTool>("default_tool", "DEFAULT_TOOL", nullptr, Run,
+        "The tool of a task that names none; unset, the first one found"),
+    row<Settings, &Settings::workspacesRoot>("workspaces_root", "WORKSPACES_ROOT", "WORKSPACES_ROOT", Run,
+        "Where the worktrees of new tasks go"),
+    row<Settings, &Settings::runTimeout>("run_timeout", "RUN_TIMEOUT", "AGENT_TIMEOUT", Run,
+        "How long one run may take"),
+    row<Settings, &Settings::idleTimeout>("idle_timeout", "IDLE_TIMEOUT", "AGENT_IDLE_WATCHDOG", Run,
+        "How long a tool may print nothing"),
+};
+
+constexpr std::array kOfTool{
+    row<ToolSettings, &ToolSettings::command>("command", nullptr, nullptr, Run,
+        "The argv template that makes any CLI a tool"),
+    row<ToolSettings, &ToolSettings::path>("path", "PATH", "PATH", Run, "The program, if not the one on PATH"),
+    row<ToolSettings, &ToolSettings::model>("model", "MODEL", "MODEL", Run, "The model of a task that names none"),
+    row<ToolSettings, &ToolSettings::effort>("effort", "EFFORT", nullptr, Run, "The effort of a task that names none"),
+    row<ToolSettings, &ToolSettings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", nullptr, Engine,
+        "How many runs of this tool may be live at once"),
+    row<ToolSettings, &ToolSettings::permissions>("permissions", nullptr, nullptr, Run,
+        "What the tool may do: project or unrestricted"),
+    row<ToolSettings, &ToolSettings::args>("args", nullptr, nullptr, Run, "More arguments for the tool"),
+};
+
+template <typename Rows>
+auto findRow(const Rows &rows, const QString &key) -> decltype(rows.data())
+{
+    const auto found = std::ranges::find_if(rows, [&](const auto &setting) { return key == setting.key; });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+/// The key that shares the most letters, in order, with one that is misspelt or in the wrong table.
+QString nearestKey(const QStringList &parts)
+{
+    const QString typed = parts.last().toLower().replace(u'-', u'_');
+    const QString toolPrefix = parts.size() > 2 ? fill("tools.%1.", parts[1].toLower()) : QString();
+    QString nearest;
+    double bestShare = 0.6;
+    const auto consider = [&](const QString &prefix, const QString &key) {
+        const auto head = std::ranges::mismatch(typed, key).in1 - typed.begin();
+        const auto tail = std::mismatch(typed.rbegin(), typed.rend(), key.rbegin(), key.rend()).first - typed.rbegin();
+        const double share = std::min(1.0, double(head + tail) / double(std::max(typed.size(), key.size())));
+        if (share > bestShare) {
+            bestShare = share;
+            nearest = prefix + key;
+        }
+    };
+    for (const auto &setting : kOfTool) {
+        if (!toolPrefix.isEmpty())
+            consider(toolPrefix, setting.key);
+    }
+    for (const auto &setting : kGeneral)
+        consider({}, setting.key);
+    return nearest;
+}
+
+} // namespace
+
+QString timeoutText(Timeout timeout)
+{
+    if (!timeout)
+        return "none";
+    QString text;
+    for (auto left = *timeout; const auto &[name, unit] : kUnits) {
+        if (left >= unit)
+            text += fill("%1%2", left / unit, name);
+        left %= unit;
+    }
+    return text;
+}
+
+std::span<const Setting<Settings>> generalSettings()
+{
+    return kGeneral;
+}
+
+std::span<const Setting<ToolSettings>> toolSettings()
+{
+    return kOfTool;
+}
+
+Result<SettingKey> SettingKey::parse(const QStringList &parts)
+{
+    static const QRegularExpression toolKey(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
+    static const QRegularExpression variableName(R"(\A[^=\x00]+\z)");
+    SettingKey key;
+    key.m_parts = parts;
+    const bool ofTool = parts.size() >= 3 && parts[0] == u"tools" && toolKey.match(parts[1]).hasMatch();
+    if (ofTool)
+        key.m_parts[1] = parts[1].toLower();
+    if (ofTool && parts[2] == u"env") {
+        if (parts.size() == 4 && variableName.match(parts[3]).hasMatch())
+            return key;
+        return misuse("Each variable is a setting of its own: tools.%1.env.NAME.", parts[1]);
+    }
+    key.m_general = parts.size() == 1 ? findRow(kGeneral, parts[0]) : nullptr;
+    key.m_ofTool = ofTool && parts.size() == 3 ? findRow(kOfTool, parts[2]) : nullptr;
+    if (key.m_general || key.m_ofTool)
+        return key;
+    const QString nearest = nearestKey(parts);
+    if (nearest.isEmpty())
+        return misuse("There is no setting %1. See: hostler config list", parts.join(u'.'));
+    return misuse("There is no setting %1. Did you mean %2?", parts.join(u'.'), nearest);
+}
+
+const char *SettingKey::help() const
+{
+    if (m_general)
+        return m_general->help;
+    return m_ofTool ? m_ofTool->help : "A variable for the tool";
+}
+
+Result<void> SettingKey::read(Settings &settings, const QJsonValue &value) const
+{
+    if (m_general)
+        return m_general->read(settings, value);
+    ToolSettings &tool = settings.tools[ToolKey{m_parts[1]}];
+    if (m_ofTool)
+        return m_ofTool->read(tool, value);
+    QString content;
+    HOSTLER_TRY(readValue(value, content));
+    tool.env.set(m_parts[3], content);
+    return {};
+}
+
+QJsonValue SettingKey::show(const Settings &settings) const
+{
+    if (m_general)
+        return m_general->show(settings);
+    const ToolSettings tool = settings.tool(ToolKey{m_parts[1]});
+    return m_ofTool ? m_ofTool->show(tool) : tool.env.value(m_parts[3]);
+}
+
+} // namespace hostler

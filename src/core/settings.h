@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/config_file.h"
+#include "core/environment.h"
+#include "core/profile.h"
+#include "core/task.h"
+
+#include <chrono>
+#include <map>
+
+namespace hostler {
+
+enum class Permissions {
+    Project,      ///< Edit the project, run commands, use the network.
+    Unrestricted, ///< No sandbox and no approvals.
+};
+
+constexpr auto namesOf(Permissions)
+{
+    return std::to_array<Named<Permissions>>({{Permissions::Project, "project"}, {Permissions::Unrestricted, "unrestricted"}});
+}
+
+/// Empty means no limit.
+using Timeout = std::optional<std::chrono::milliseconds>;
+
+/// "2h", "1h30m", "none"
+QString timeoutText(Timeout timeout);
+
+/// Absolute, or starting with ~.
+struct Path {
+    QString text;
+};
+
+struct ToolSettings {
+    QStringList command;
+    Path path;
+    QString model;
+    QString effort;
+    std::optional<int> maxConcurrent;
+    Permissions permissions = Permissions::Project;
+    QStringList args;
+    Environment env;
+};
+
+/// What is in force: the defaults, then config.toml, then variables.
+struct Settings {
+    int maxConcurrent = 20;
+    QString defaultTool;
+    Path workspacesRoot;
+    Timeout runTimeout;
+    Timeout idleTimeout = std::chrono::hours(2);
+    std::map<ToolKey, ToolSettings> tools;
+
+    /// For each key that is not at its default: "config.toml", or the variable's name.
+    std::map<QString, QString> sources;
+    /// About keys that mean nothing to this version.
+    QStringList warnings;
+
+    ToolSettings tool(const ToolKey &key) const;
+
+    static Result<Settings> resolve(const Profile &profile, const ConfigFile &file, const Environment &variables);
+    static Result<Settings> load(const Profile &profile, const Environment &variables);
+};
+
+enum class SettingScope {
+    Engine, ///< Applies across runs, so only the engine's own variables count.
+    Run,    ///< The variables of whoever queued the task count too.
+};
+
+/// Those of `environment` that set a setting; with `only`, a setting of that scope.
+Environment settingVariables(const Environment &environment, std::optional<SettingScope> only = {});
+
+} // namespace hostler

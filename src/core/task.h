@@ -1,0 +1,201 @@
+#pragma once
+
+#include "core/fields.h"
+#include "core/names.h"
+
+#include <QDateTime>
+
+namespace hostler {
+
+using TaskId = Id<struct TaskKind>;
+using RunId = Id<struct RunKind>;
+using ToolKey = Id<struct ToolKind>;
+using BoardId = Id<struct BoardKind>;
+
+/// The most that one prompt or reply may hold.
+inline constexpr qsizetype kLargestPromptBytes = 8LL * 1024 * 1024;
+
+enum class TaskState { Queued, Running, Succeeded, Failed, Cancelled };
+
+constexpr auto namesOf(TaskState)
+{
+    using enum TaskState;
+    return std::to_array<Named<TaskState>>(
+        {{Queued, "queued"}, {Running, "running"}, {Succeeded, "succeeded"}, {Failed, "failed"}, {Cancelled, "cancelled"}});
+}
+
+constexpr bool isFinal(TaskState state)
+{
+    return state != TaskState::Queued && state != TaskState::Running;
+}
+
+/// Why a run ended.
+enum class Ending {
+    Completed,
+    PartlyRefused,
+    Refused,
+    ToolFailed,
+    NeverStarted,
+    TimedOut,
+    Stalled,
+    TooMuchOutput,
+    Cancelled,
+    Interrupted,
+    KeeperLost,
+    RecordDamaged,
+    SessionLost,
+    UsageLimit,
+    SignedOut,
+};
+
+constexpr auto namesOf(Ending)
+{
+    using enum Ending;
+    return std::to_array<Named<Ending>>({
+        {Completed, "completed"},
+        {PartlyRefused, "partly_refused"},
+        {Refused, "refused"},
+        {ToolFailed, "tool_failed"},
+        {NeverStarted, "never_started"},
+        {TimedOut, "timed_out"},
+        {Stalled, "stalled"},
+        {TooMuchOutput, "too_much_output"},
+        {Cancelled, "cancelled"},
+        {Interrupted, "interrupted"},
+        {KeeperLost, "keeper_lost"},
+        {RecordDamaged, "record_damaged"},
+        {SessionLost, "session_lost"},
+        {UsageLimit, "usage_limit"},
+        {SignedOut, "signed_out"},
+    });
+}
+
+/// Queued for the endings that are no fault of the task.
+TaskState stateAfter(Ending ending);
+
+struct Usage {
+    qint64 inputTokens = 0; ///< Without those read from or written to the cache.
+    qint64 outputTokens = 0;
+    qint64 cacheReadTokens = 0;
+    qint64 cacheWriteTokens = 0;
+    double costUsd = 0; ///< The tool's own estimate, where it gives one.
+
+    Usage &operator+=(const Usage &other);
+    friend bool operator==(const Usage &, const Usage &) = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("input_tokens", self.inputTokens);
+        field("output_tokens", self.outputTokens);
+        field("cache_read_tokens", self.cacheReadTokens);
+        field("cache_write_tokens", self.cacheWriteTokens);
+        field("cost_usd", self.costUsd);
+    }
+};
+
+/// Where a task's work comes from and where it is done.
+struct Checkout {
+    QString repository; ///< The user's own checkout.
+    QString gitFolder;  ///< The git folder that it shares with its worktrees.
+    QString baseCommit;
+    QString branch;
+    QString directory; ///< The task's worktree. Its parent folder is the worksite.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("repository", self.repository);
+        field("git_directory", self.gitFolder);
+        field("base_commit", self.baseCommit);
+        field("branch", self.branch);
+        field("directory", self.directory);
+    }
+};
+
+/// Everything about a task but its texts, which may be large.
+struct Task {
+    TaskId id;
+    BoardId board;
+    QString title;
+    ToolKey tool;
+    QString model;
+    QString effort;
+    Checkout checkout;
+    bool discarded = false;
+
+    TaskState state = TaskState::Queued;
+    std::optional<Ending> reason; ///< Of the last run for the current request.
+    QString detail;
+    std::optional<int> exitCode;
+    QString session;
+    Usage usage; ///< Of all runs.
+
+    QDateTime createdAt;
+    std::optional<QDateTime> startedAt; ///< Of the first run since it was last queued by hand.
+    std::optional<QDateTime> endedAt;
+
+    qint64 queuePosition = 0;
+    qint64 earlierEvents = 0; ///< How many events it had when it was last queued by hand.
+    bool requestSent = false; ///< Whether a tool has been started on the current request.
+    int lostRuns = 0;         ///< In a row.
+
+    bool isFinished() const { return isFinal(state); }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("board", self.board);
+        field("title", self.title);
+        field("tool", self.tool);
+        field("model", self.model);
+        field("effort", self.effort);
+        Checkout::fields(self.checkout, field);
+        field("discarded", self.discarded);
+        field("state", self.state);
+        field("reason", self.reason);
+        field("detail", self.detail);
+        field("exit_code", self.exitCode);
+        field("session", self.session);
+        Usage::fields(self.usage, field);
+        field("created_at", self.createdAt);
+        field("started_at", self.startedAt);
+        field("ended_at", self.endedAt);
+        field("queue_position", self.queuePosition);
+        field("earlier_events", self.earlierEvents);
+        field("request_sent", self.requestSent);
+        field("lost_runs", self.lostRuns);
+    }
+};
+
+/// One attempt at a task.
+struct RunRecord {
+    RunId id;
+    TaskId task;
+    QDateTime startedAt;
+    std::optional<Ending> stopAskedAs;
+    std::optional<QDateTime> endedAt;
+    std::optional<Ending> ending;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("task", self.task);
+        field("started_at", self.startedAt);
+        field("stop_asked_as", self.stopAskedAs);
+        field("ended_at", self.endedAt);
+        field("ending", self.ending);
+    }
+};
+
+struct RunOutcome {
+    Ending ending = Ending::ToolFailed;
+    QString detail;
+    std::optional<int> exitCode;
+    QString answer;
+    QString session;
+    Usage usage;
+    std::optional<QDateTime> limitEnds;
+    QString credentials; ///< The digest of those that the tool started with.
+    bool toolStarted = false;
+};
+
+} // namespace hostler

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace hostler {
+
+const char *version();
+
+} // namespace hostler

@@ -1,0 +1,18 @@
+hostler_library(engine
+    SOURCES
+        engine.cpp
+        holds.cpp
+        keeper_link.cpp
+        live_settings.cpp
+        run.cpp
+        run_folder.cpp
+        scheduler.cpp
+        settlement.cpp
+        sign_in_watch.cpp
+        task_commands.cpp
+        task_queries.cpp
+        transcriber.cpp
+        verdict.cpp
+        workers.cpp
+    USES hostler_boards hostler_core hostler_keeper_formats hostler_store hostler_tools hostler_worksite
+    PRIVATE Qt6::Network)

@@ -1,0 +1,111 @@
+#include "engine/engine.h"
+
+#include "core/log.h"
+#include "core/version.h"
+
+#include <QCoreApplication>
+
+namespace hostler {
+
+Result<std::unique_ptr<Engine>> Engine::start(const Profile &profile)
+{
+    HOSTLER_LET(store, Store::open(profile.storeFile()));
+    HOSTLER_LET(holds, store.holds());
+    std::unique_ptr<Engine> engine(new Engine(profile, std::move(store), std::move(holds)));
+    HOSTLER_TRY(engine->m_scheduler.recover());
+    engine->wakeIfWanted();
+    return engine;
+}
+
+Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> holds)
+    : m_services(profile, std::move(store), std::move(holds))
+    , m_localBoard(profile, m_services.store)
+    , m_scheduler(m_services, {&m_localBoard})
+    , m_tasks(m_services, m_localBoard, m_scheduler)
+    , m_signInWatch(m_services, m_localBoard)
+{
+    connect(&m_scheduler, &Scheduler::taskChanged, this, &Engine::taskChanged);
+    connect(&m_scheduler, &Scheduler::runsChanged, this, &Engine::noteChange);
+    // Queued, because a hold may be placed inside a transaction, and listeners read the store.
+    connect(&m_services.holds, &Holds::changed, this, &Engine::noteChange, Qt::QueuedConnection);
+    connect(&m_services.settings, &LiveSettings::mayHaveChanged, this, &Engine::noteChange);
+}
+
+EngineStatus Engine::status()
+{
+    const auto loaded = m_services.settings.forEngine();
+    const Settings settings = loaded ? *loaded : Settings();
+    return {.state = m_state,
+            .pid = QCoreApplication::applicationPid(),
+            .version = version(),
+            .revision = m_revision,
+            .maxConcurrent = settings.maxConcurrent,
+            .tools = toolStatuses(settings, Environment::current()),
+            .boards = {m_localBoard.status()},
+            .runs = m_scheduler.liveRuns(),
+            .holds = m_services.holds.all()};
+}
+
+void Engine::wakeIfWanted()
+{
+    if (m_state != EngineState::Stopped || !m_services.profile.isEngineWanted())
+        return;
+    m_services.settings.setEngineVariables(m_services.profile.engineVariables());
+    enter(EngineState::Running);
+}
+
+Result<void> Engine::pause()
+{
+    const QString message = "Hostler is paused, and starts no task until you run: " + m_services.profile.command("daemon resume");
+    return m_services.holds.place({.hold = {.kind = HoldKind::Paused, .message = message}});
+}
+
+void Engine::resume()
+{
+    for (const HoldKind kind : {HoldKind::Paused, HoldKind::Draining, HoldKind::UsageLimit, HoldKind::SignedOut})
+        m_services.holds.lift(kind);
+    if (m_state == EngineState::Draining)
+        enter(EngineState::Running);
+}
+
+void Engine::drain()
+{
+    if (m_state != EngineState::Running)
+        return;
+    const char *message = "The engine is draining: it lets the live runs finish and exits. Queued tasks wait for its next start.";
+    std::ignore = m_services.holds.place({.hold = {.kind = HoldKind::Draining, .message = message}});
+    enter(EngineState::Draining);
+}
+
+void Engine::stop(Runs runs)
+{
+    // First, so that an engine which dies while it stops is not brought back.
+    m_services.profile.unwantEngine();
+    enter(EngineState::Stopping);
+    if (runs == Runs::Keep)
+        emit finished();
+    else
+        m_scheduler.interruptAll();
+}
+
+void Engine::enter(EngineState state)
+{
+    m_state = state;
+    logInfo("engine", "%1 (version %2, process %3)", nameOf(state), version(), QCoreApplication::applicationPid());
+    m_scheduler.setStartsTasks(state == EngineState::Running);
+    noteChange();
+}
+
+void Engine::noteChange()
+{
+    ++m_revision;
+    const bool isLeaving = m_state == EngineState::Draining || m_state == EngineState::Stopping;
+    if (isLeaving && m_scheduler.isIdle()) {
+        if (std::exchange(m_state, EngineState::Stopping) == EngineState::Draining)
+            m_services.profile.unwantEngine();
+        emit finished();
+    }
+    emit statusChanged();
+}
+
+} // namespace hostler

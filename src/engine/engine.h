@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/sign_in_watch.h"
+#include "engine/task_commands.h"
+
+namespace hostler {
+
+/// The one engine of a profile: a single event loop that never blocks. Destroying it leaves the runs going.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Runs { Interrupt, Keep };
+
+    /// The caller holds the profile's lock. The engine starts tasks only if it is wanted.
+    static Result<std::unique_ptr<Engine>> start(const Profile &profile);
+
+    Services &services() { return m_services; }
+    TaskCommands &tasks() { return m_tasks; }
+
+    EngineState state() const { return m_state; }
+    qint64 revision() const { return m_revision; }
+    EngineStatus status();
+
+    /// Goes from Stopped to Running if the engine has become wanted.
+    void wakeIfWanted();
+    Result<void> pause();
+    /// Lifts the pause, a drain and the holds on tools.
+    void resume();
+    void drain();
+    void stop(Runs runs);
+
+signals:
+    void taskChanged(const hostler::TaskId &task);
+    void statusChanged();
+    /// After a drain or a stop: the engine can be destroyed.
+    void finished();
+
+private:
+    Engine(const Profile &profile, Store store, std::vector<StoredHold> holds);
+
+    void enter(EngineState state);
+    void noteChange();
+
+    Services m_services;
+    LocalBoard m_localBoard;
+    Scheduler m_scheduler;
+    TaskCommands m_tasks;
+    SignInWatch m_signInWatch;
+    EngineState m_state = EngineState::Stopped;
+    qint64 m_revision = 0;
+};
+
+} // namespace hostler

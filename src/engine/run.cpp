@@ -1,0 +1,250 @@
+#include "engine/run.h"
+
+#include "core/log.h"
+#include "engine/settlement.h"
+#include "engine/verdict.h"
+
+namespace hostler {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long a tool that has given its result may take to save its session and exit.
+constexpr auto kTimeToLeave = 2s;
+/// With the waits between them, about ten seconds.
+constexpr int kMostFailedConnections = 11;
+
+} // namespace
+
+Run::Run(Services &services, Task task, RunRecord record)
+    : m_services(services), m_task(std::move(task)), m_record(std::move(record)), m_folder(services.profile, m_record.id)
+{
+    m_pump.setSingleShot(true);
+    connect(&m_pump, &QTimer::timeout, this, &Run::pump);
+}
+
+Run::~Run()
+{
+    m_stopPreparing.request_stop();
+    m_stopSweeping.request_stop();
+}
+
+Result<RunPlan> Run::planFrom(Board &board) const
+{
+    HOSTLER_LET(environment, board.environmentOf(m_task));
+    HOSTLER_LET(order, board.orderFor(m_task));
+    HOSTLER_LET(settings, m_services.settings.forRun(environment));
+    return RunPlan{.task = m_task, .order = order, .settings = settings, .environment = environment};
+}
+
+void Run::launch(Board &board)
+{
+    const auto prepare = [plan = planFrom(board), folder = m_folder, stop = m_stopPreparing.get_token()] {
+        return plan ? folder.prepare(*plan, stop) : plan.error();
+    };
+    m_services.workers.run(this, prepare, [this](const Result<QStringList> &notices) {
+        if (!notices) {
+            m_startFailure = notices.error().message;
+            return sweep();
+        }
+        for (const QString &notice : *notices) {
+            if (m_services.store.addEvents(m_task.id, {Event::now(EventKind::Notice, notice)}))
+                emit eventsAdded();
+        }
+        attach();
+    });
+}
+
+void Run::attach()
+{
+    const auto brief = m_folder.readBrief();
+    if (!brief) {
+        m_isDamaged = m_folder.hasJournal();
+        return sweep();
+    }
+    m_transcriber = std::make_unique<Transcriber>(m_services.store, m_record, QString::fromStdString(m_folder.files().journal()), *brief);
+    if (!m_folder.awaitsKeeper())
+        return connectToKeeper();
+    if (m_record.stopAskedAs)
+        return sweep();
+    m_services.workers.run(this, [folder = m_folder] { return folder.startKeeper(); }, [this](const Result<void> &started) {
+        if (!started)
+            m_startFailure = started.error().message;
+        connectToKeeper();
+    });
+}
+
+void Run::connectToKeeper()
+{
+    if (m_phase == Phase::Preparing) {
+        m_phase = Phase::Attached;
+        sendStop();
+    }
+    if (m_phase != Phase::Attached)
+        return;
+    m_link = std::make_unique<KeeperLink>(m_folder);
+    connect(m_link.get(), &KeeperLink::greeted, this, &Run::onGreeted);
+    connect(m_link.get(), &KeeperLink::closed, this, &Run::onLinkClosed);
+    connect(m_link.get(), &KeeperLink::journalGrew, this, [this] {
+        if (!m_pump.isActive())
+            pump();
+    });
+}
+
+void Run::onGreeted(qint64 inputReceived)
+{
+    const auto input = m_services.store.input(m_record.id);
+    if (!input) {
+        emit storeFailed(input.error());
+        return onLinkClosed();
+    }
+    m_failedConnections = 0;
+    m_inputClosed = false;
+    m_released = false;
+    sendStop();
+    m_link->sendInput(input->mid(inputReceived));
+}
+
+void Run::onLinkClosed()
+{
+    if (m_link) {
+        m_link->disconnect(this);
+        m_link.release()->deleteLater();
+    }
+    if (m_phase != Phase::Attached)
+        return;
+    if (m_folder.readExitRecord())
+        return close();
+    if (!m_folder.keeperIsAlive())
+        return sweep();
+    if (++m_failedConnections < kMostFailedConnections)
+        return QTimer::singleShot(5ms * (1 << m_failedConnections), this, &Run::connectToKeeper);
+    // It could be neither answered nor cancelled.
+    m_isDamaged = true;
+    sweep();
+}
+
+Result<void> Run::stop(Ending as)
+{
+    if (m_record.stopAskedAs != Ending::Cancelled)
+        m_record.stopAskedAs = as;
+    // Stored first, for the next engine. The tree is ended even if the disk is full: that may be why.
+    auto saved = m_services.store.saveRun(m_record);
+    m_stopPreparing.request_stop();
+    sendStop();
+    return saved;
+}
+
+void Run::sendStop()
+{
+    if (!m_record.stopAskedAs || m_phase != Phase::Attached)
+        return;
+    if (m_link)
+        m_link->stop(m_record.stopAskedAs == Ending::Cancelled ? keeper::Cause::Cancelled : keeper::Cause::Interrupted);
+    // For a keeper that is frozen.
+    QTimer::singleShot(2 * kGraceTime, this, [this] {
+        if (m_phase == Phase::Attached)
+            sweep();
+    });
+}
+
+void Run::sweep()
+{
+    m_phase = Phase::Sweeping;
+    m_services.workers.run(this, [folder = m_folder, stop = m_stopSweeping.get_token()] { return folder.endLeftovers(stop); },
+                           [this](bool areGone) {
+                               if (areGone)
+                                   close();
+                           });
+}
+
+void Run::close()
+{
+    m_phase = Phase::Closing;
+    if (m_transcriber)
+        m_transcriber->expectNoMore();
+    pump();
+}
+
+void Run::pump()
+{
+    if (m_phase == Phase::Ended)
+        return;
+    if (m_transcriber && !m_outcome) {
+        const auto step = m_transcriber->step();
+        if (!step)
+            return retryLater(step.error());
+        instructKeeper(step->input);
+        if (step->hasEvents)
+            emit eventsAdded();
+        if (!step->isCaughtUp)
+            return m_pump.start(0);
+    }
+    if (m_phase == Phase::Closing)
+        finish();
+}
+
+void Run::instructKeeper(const QByteArray &input)
+{
+    // Until the keeper has said what it holds, input waits in the store.
+    if (!m_link || !m_link->isGreeted())
+        return;
+    m_link->sendInput(input);
+    if (m_transcriber->hasSentAll() && !std::exchange(m_inputClosed, true))
+        m_link->closeInput();
+    if (m_transcriber->dialect().conclusion() && !std::exchange(m_released, true))
+        m_link->stop(keeper::Cause::Released, kTimeToLeave);
+}
+
+RunOutcome Run::judge()
+{
+    Evidence evidence{.exit = m_folder.readExitRecord(),
+                      .limits = m_folder.readLimits().value_or(keeper::Limits()),
+                      .stopAskedAs = m_record.stopAskedAs,
+                      .startFailure = m_startFailure,
+                      .toolStarted = m_folder.hasJournal()};
+    m_isDamaged |= m_folder.hasExitRecord() && !evidence.exit;
+    if (m_transcriber) {
+        m_lastEvents = m_transcriber->finish();
+        evidence.dialect = &m_transcriber->dialect();
+        // A keeper that is killed may leave half a frame. One that wrote its exit record has not.
+        m_isDamaged |= m_transcriber->sawDamage() || (evidence.exit && (m_transcriber->hasTornEnd() || !evidence.toolStarted));
+    }
+    evidence.isDamaged = m_isDamaged;
+    if (m_isDamaged) {
+        const auto kept = m_folder.keepJournalAside();
+        m_lastEvents.push_back(Event::now(EventKind::Notice, kept ? fill("The journal of this damaged run is kept as %1.", *kept)
+                                                                  : QString("The journal of this run is missing.")));
+    }
+    RunOutcome outcome = verdictOn(evidence);
+    outcome.credentials = m_transcriber ? m_transcriber->credentials() : QString();
+    return outcome;
+}
+
+void Run::finish()
+{
+    if (!m_outcome)
+        m_outcome = judge();
+    // A cancel may have come while the store was failing.
+    if (m_record.stopAskedAs == Ending::Cancelled && stateAfter(m_outcome->ending) == TaskState::Queued)
+        m_outcome->ending = Ending::Cancelled;
+    const auto task = settle(m_services, m_record, *m_outcome, m_lastEvents);
+    if (!task)
+        return retryLater(task.error());
+    m_phase = Phase::Ended;
+    logInfo("run", "task %1, run %2: ended as %3", m_task.id, m_record.id, nameOf(m_outcome->ending));
+    // The journal is the only other copy of the events, so it goes once they are on the disk.
+    m_services.workers.run([flush = m_services.store.flusher(), folder = m_folder] {
+        flush();
+        folder.remove();
+    });
+    emit ended(*task);
+}
+
+void Run::retryLater(const Error &error)
+{
+    emit storeFailed(error);
+    m_pump.start(1s);
+}
+
+} // namespace hostler

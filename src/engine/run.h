@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/keeper_link.h"
+#include "engine/services.h"
+#include "engine/transcriber.h"
+
+namespace hostler {
+
+/// One live run, as the engine sees it. It owns no process: destroying it leaves the run going.
+/// A new run and a recovered one both go through `attach`.
+class Run : public QObject {
+    Q_OBJECT
+
+public:
+    /// `record` is in the store already.
+    Run(Services &services, Task task, RunRecord record);
+    ~Run() override;
+
+    const Task &task() const { return m_task; }
+    const RunRecord &record() const { return m_record; }
+
+    void launch(Board &board);
+    void attach();
+    /// With Cancelled or Interrupted. A cancel overrides an interruption, never the reverse.
+    Result<void> stop(Ending as);
+
+signals:
+    void eventsAdded();
+    /// It tries again by itself.
+    void storeFailed(const hostler::Error &error);
+    /// The tree is gone and the ending is stored.
+    void ended(const hostler::Task &task);
+
+private:
+    enum class Phase { Preparing, Attached, Sweeping, Closing, Ended };
+
+    Result<RunPlan> planFrom(Board &board) const;
+    void connectToKeeper();
+    void onGreeted(qint64 inputReceived);
+    void onLinkClosed();
+    void sendStop();
+    void sweep();
+    void close();
+    void pump();
+    void instructKeeper(const QByteArray &input);
+    void finish();
+    RunOutcome judge();
+    void retryLater(const Error &error);
+
+    Services &m_services;
+    Task m_task;
+    RunRecord m_record;
+    RunFolder m_folder;
+    Phase m_phase = Phase::Preparing;
+    std::stop_source m_stopPreparing;
+    std::stop_source m_stopSweeping;
+    std::unique_ptr<Transcriber> m_transcriber;
+    std::unique_ptr<KeeperLink> m_link;
+    QTimer m_pump;
+    int m_failedConnections = 0;
+    bool m_inputClosed = false;
+    bool m_released = false;
+    bool m_isDamaged = false;
+    std::optional<QString> m_startFailure;
+    std::optional<RunOutcome> m_outcome;
+    std::vector<Event> m_lastEvents;
+};
+
+} // namespace hostler

@@ -1,0 +1,151 @@
+#include "engine/run_folder.h"
+
+#include "core/files.h"
+#include "core/json.h"
+#include "core/log.h"
+#include "platform/marked_processes.h"
+#include "tools/invocation.h"
+#include "worksite/worksite.h"
+
+#include <filesystem>
+
+namespace hostler {
+namespace {
+
+constexpr qint64 kLargestJournal = 2LL * 1024 * 1024 * 1024;
+
+bool exists(const std::string &path)
+{
+    return QFile::exists(QString::fromStdString(path));
+}
+
+std::string contentOf(const std::string &path)
+{
+    std::error_code readsAsDamage;
+    return platform::readFile(path, readsAsDamage);
+}
+
+keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const QStringList &arguments, Environment environment)
+{
+    const QString &directory = plan.task.checkout.directory;
+    environment = withoutRepositoryVariables(environment);
+    environment.set(keeper::kRunIdVariable, id.text);
+    environment.set("PWD", directory); // Some tools trust it over the real working directory.
+    environment.remove("OLDPWD");
+
+    const std::chrono::milliseconds none{};
+    keeper::LaunchRecord record{.runId = id.text.toStdString(),
+                                .command = {.folder = directory.toStdString()},
+                                .limits = {.run = plan.settings.runTimeout.value_or(none),
+                                           .idle = plan.settings.idleTimeout.value_or(none),
+                                           .grace = kGraceTime,
+                                           .journalBytes = kLargestJournal}};
+    for (const QString &argument : arguments)
+        record.command.arguments.push_back(argument.toStdString());
+    for (const QByteArray &entry : environment.entries())
+        record.command.environment.push_back(entry.toStdString());
+    return record;
+}
+
+} // namespace
+
+RunFolder::RunFolder(Profile profile, RunId id)
+    : m_profile(std::move(profile)), m_id(std::move(id)), m_files{(m_profile.runsFolder() + u'/' + m_id.text).toStdString()}
+{
+}
+
+Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_token &stop) const
+{
+    const Task &task = plan.task;
+    HOSTLER_LET(installed, findTool(plan.settings, task.tool, plan.environment));
+    HOSTLER_LET(git, Git::find(plan.environment, stop));
+    // Marked, so that the next engine finds a checkout that this one's death left running.
+    const Worksite worksite(m_profile, task, git.withVariable(keeper::kRunIdVariable, m_id.text));
+    HOSTLER_LET(notices, worksite.prepare());
+
+    Assignment assignment{.prompt = plan.order.prompt,
+                          .instructions = plan.order.instructions,
+                          .model = task.model,
+                          .effort = task.effort,
+                          .session = task.session,
+                          .directory = task.checkout.directory};
+    if (installed.tool.sandboxed) {
+        HOSTLER_LET(forCommits, worksite.foldersForCommits());
+        assignment.writableFolders = forCommits + prepareCacheFolders(installed.environment);
+    }
+    const Invocation invocation = invocationOf(installed, assignment);
+    const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, installed.environment));
+    HOSTLER_TRY(makePrivateFolder(path()));
+    HOSTLER_TRY(replaceFile(briefFile(), encodeRecord(invocation.brief)));
+    HOSTLER_TRY(replaceFile(QString::fromStdString(m_files.launch()), QByteArray::fromStdString(launch)));
+    return notices;
+}
+
+bool RunFolder::awaitsKeeper() const
+{
+    return !hasJournal() && !hasExitRecord() && readLimits();
+}
+
+Result<void> RunFolder::startKeeper() const
+{
+    Environment environment;
+    environment.set(keeper::kRunIdVariable, m_id.text);
+    const auto started = runProcess({.program = siblingProgram("hostler-keeper"), .arguments = {path()}, .environment = environment});
+    if (hasJournal() || keeperIsAlive())
+        return {};
+    return started ? failure("The run's keeper did not start. %1", started->errors) : started.error();
+}
+
+bool RunFolder::keeperIsAlive() const
+{
+    return platform::FileLock::isHeld(m_files.lock());
+}
+
+bool RunFolder::hasJournal() const
+{
+    return exists(m_files.journal());
+}
+
+bool RunFolder::hasExitRecord() const
+{
+    return exists(m_files.exit());
+}
+
+std::optional<keeper::ExitRecord> RunFolder::readExitRecord() const
+{
+    return keeper::decodeExitRecord(contentOf(m_files.exit()));
+}
+
+std::optional<keeper::Limits> RunFolder::readLimits() const
+{
+    const auto launch = keeper::decodeLaunchRecord(contentOf(m_files.launch()));
+    return launch ? std::optional(launch->limits) : std::nullopt;
+}
+
+std::optional<Brief> RunFolder::readBrief() const
+{
+    const auto brief = decodeRecord<Brief>(QByteArray::fromStdString(contentOf(briefFile().toStdString())));
+    return brief && brief->format == Brief::kFormat && !brief->directory.isEmpty() ? std::optional(*brief) : std::nullopt;
+}
+
+bool RunFolder::endLeftovers(const std::stop_token &stop) const
+{
+    return platform::endMarkedProcesses(fill("%1=%2", keeper::kRunIdVariable, m_id).toStdString(), kGraceTime, stop);
+}
+
+std::optional<QString> RunFolder::keepJournalAside() const
+{
+    const QString target = fill("%1/%2.journal", m_profile.damagedFolder(), m_id);
+    std::error_code seenBelow;
+    if (makePrivateFolder(m_profile.damagedFolder()))
+        std::filesystem::create_hard_link(m_files.journal(), target.toStdString(), seenBelow);
+    return QFile::exists(target) ? std::optional(target) : std::nullopt;
+}
+
+void RunFolder::remove() const
+{
+    if (const auto removed = removeAll(path()); !removed)
+        logWarning("run", "%1", removed.error().message);
+}
+
+} // namespace hostler

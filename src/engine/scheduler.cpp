@@ -1,0 +1,192 @@
+#include "engine/scheduler.h"
+
+#include "core/log.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace hostler {
+
+using namespace std::chrono_literals;
+
+Scheduler::Scheduler(Services &services, std::vector<Board *> boards) : m_services(services), m_boards(std::move(boards))
+{
+    for (const Board *board : m_boards) {
+        connect(board, &Board::taskQueued, this, [this](const TaskId &task) {
+            schedule();
+            emit taskChanged(task);
+            emit runsChanged();
+        });
+    }
+    // Queued, because a hold may be placed inside a transaction, or by `schedule` itself.
+    connect(&services.holds, &Holds::changed, this, &Scheduler::schedule, Qt::QueuedConnection);
+    connect(&services.settings, &LiveSettings::mayHaveChanged, this, &Scheduler::schedule);
+    // Whatever failed tries again within a second, so a longer quiet means that the store works.
+    m_storeRecovery.setSingleShot(true);
+    m_storeRecovery.setInterval(3s);
+    m_storeRecovery.callOnTimeout(this, [this] { m_services.holds.lift(HoldKind::StoreFailing); });
+}
+
+Result<void> Scheduler::recover()
+{
+    HOSTLER_LET(records, m_services.store.liveRuns());
+    for (const RunRecord &record : records) {
+        HOSTLER_LET(task, m_services.store.task(record.task));
+        logInfo("run", "task %1, run %2: attaching", task.id, record.id);
+        adopt(task, record).attach();
+    }
+    // An engine may have died between storing an ending and removing the run's folder.
+    for (const QString &name : QDir(m_services.profile.runsFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (const auto ending = m_services.store.endingOf({name}); ending && *ending)
+            m_services.workers.run([folder = RunFolder(m_services.profile, {name})] { folder.remove(); });
+    }
+    return {};
+}
+
+void Scheduler::setStartsTasks(bool starts)
+{
+    m_startsTasks = starts;
+    schedule();
+}
+
+std::vector<LiveRun> Scheduler::liveRuns() const
+{
+    std::vector<LiveRun> runs;
+    runs.reserve(m_runs.size());
+    for (const auto &[task, run] : m_runs) {
+        runs.push_back({.id = run->record().id, .task = task, .title = run->task().title, .tool = run->task().tool, .directory = run->task().checkout.directory,
+                        .startedAt = run->record().startedAt});
+    }
+    std::ranges::sort(runs, std::less(), [](const LiveRun &run) { return run.startedAt.toMSecsSinceEpoch(); });
+    return runs;
+}
+
+void Scheduler::schedule()
+{
+    Holds &holds = m_services.holds;
+    const auto settings = m_services.settings.forEngine();
+    if (!settings) {
+        std::ignore = holds.place({.hold = {.kind = HoldKind::BrokenSettings, .message = settings.error().message}});
+        return;
+    }
+    holds.lift(HoldKind::BrokenSettings);
+    if (!m_startsTasks || !holds.covering({}).empty())
+        return;
+    if (const auto started = startWhatFits(*settings); !started)
+        onStoreFailed(started.error());
+}
+
+Result<void> Scheduler::startWhatFits(const Settings &settings)
+{
+    for (Board *board : m_boards) {
+        while (std::ssize(m_runs) < settings.maxConcurrent) {
+            HOSTLER_LET(task, board->next(unavailableTools(settings)));
+            if (!task)
+                break;
+            HOSTLER_TRY(start(*board, *task));
+        }
+    }
+    return {};
+}
+
+std::vector<ToolKey> Scheduler::unavailableTools(const Settings &settings) const
+{
+    std::vector<ToolKey> tools;
+    for (const StoredHold &entry : m_services.holds.entries())
+        tools.push_back(entry.hold.tool);
+    std::map<ToolKey, int> live;
+    for (const auto &[task, run] : m_runs)
+        ++live[run->task().tool];
+    for (const auto &[tool, count] : live) {
+        if (count >= settings.tool(tool).maxConcurrent.value_or(count + 1))
+            tools.push_back(tool);
+    }
+    return tools;
+}
+
+Result<void> Scheduler::start(Board &board, Task task)
+{
+    const RunRecord record{.id = {QUuid::createUuid().toString(QUuid::Id128).left(12)}, .task = task.id,
+                           .startedAt = QDateTime::currentDateTimeUtc()};
+    task.state = TaskState::Running;
+    task.startedAt = task.startedAt.value_or(record.startedAt);
+    task.reason.reset();
+    task.detail.clear();
+    // Stored first: a record with no process can be recovered, the reverse cannot.
+    HOSTLER_TRY(m_services.store.transaction([&]() -> Result<void> {
+        HOSTLER_TRY(m_services.store.addRun(record));
+        return m_services.store.saveTask(task);
+    }));
+    adopt(task, record).launch(board);
+    logInfo("run", "task %1, run %2: started with %3 (%4)", task.id, record.id, task.tool, task.title);
+    announce(task);
+    return {};
+}
+
+Run &Scheduler::adopt(const Task &task, const RunRecord &record)
+{
+    auto &run = m_runs[task.id] = std::make_unique<Run>(m_services, task, record);
+    connect(run.get(), &Run::eventsAdded, this, [this, id = task.id] { emit taskChanged(id); });
+    connect(run.get(), &Run::storeFailed, this, &Scheduler::onStoreFailed);
+    connect(run.get(), &Run::ended, this, &Scheduler::onEnded);
+    return *run;
+}
+
+void Scheduler::onEnded(const Task &task)
+{
+    // It is still on the stack.
+    Run *run = m_runs.extract(task.id).mapped().release();
+    run->setParent(this);
+    run->deleteLater();
+    // In this order, a task that resumes at once is never seen waiting.
+    schedule();
+    announce(task);
+}
+
+void Scheduler::announce(const Task &task)
+{
+    if (Board *board = boardOf(task); board && task.isFinished())
+        board->taskFinished(task);
+    emit runsChanged();
+    emit taskChanged(task.id);
+}
+
+void Scheduler::onStoreFailed(const Error &error)
+{
+    const QString message = error.message + " Nothing is lost: the runs go on, and are recorded once it works again.";
+    std::ignore = m_services.holds.place({.hold = {.kind = HoldKind::StoreFailing, .message = message}});
+    m_storeRecovery.start();
+}
+
+Result<void> Scheduler::cancel(Task task)
+{
+    if (const auto live = m_runs.find(task.id); live != m_runs.end())
+        return live->second->stop(Ending::Cancelled);
+    if (task.isFinished())
+        return {};
+    task.state = TaskState::Cancelled;
+    task.reason = Ending::Cancelled;
+    task.detail.clear();
+    task.endedAt = QDateTime::currentDateTimeUtc();
+    HOSTLER_TRY(m_services.store.transaction([&]() -> Result<void> {
+        HOSTLER_TRY(m_services.store.addEvents(task.id, {Event::now(EventKind::Notice, "Cancelled.")}));
+        HOSTLER_TRY(m_services.store.saveAnswer(task.id, {}));
+        return m_services.store.saveTask(task);
+    }));
+    announce(task);
+    return {};
+}
+
+void Scheduler::interruptAll()
+{
+    for (const auto &[task, run] : m_runs)
+        std::ignore = run->stop(Ending::Interrupted); // The exit record says so too.
+}
+
+Board *Scheduler::boardOf(const Task &task) const
+{
+    const auto found = std::ranges::find(m_boards, task.board, &Board::id);
+    return found == m_boards.end() ? nullptr : *found;
+}
+
+} // namespace hostler

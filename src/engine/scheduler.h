@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/run.h"
+
+namespace hostler {
+
+/// Starts queued tasks in order, as far as the limits and holds allow, and owns the live runs.
+class Scheduler : public QObject {
+    Q_OBJECT
+
+public:
+    Scheduler(Services &services, std::vector<Board *> boards);
+
+    /// Attaches to the runs that an earlier engine left.
+    Result<void> recover();
+    void setStartsTasks(bool starts);
+
+    std::vector<LiveRun> liveRuns() const;
+    bool isIdle() const { return m_runs.empty(); }
+
+    /// For a live run it returns at once; `taskChanged` tells when the tree is gone.
+    Result<void> cancel(Task task);
+    void interruptAll();
+
+    Board *boardOf(const Task &task) const;
+
+signals:
+    /// It has new events or another state.
+    void taskChanged(const hostler::TaskId &task);
+    void runsChanged();
+
+private:
+    void schedule();
+    Result<void> startWhatFits(const Settings &settings);
+    std::vector<ToolKey> unavailableTools(const Settings &settings) const;
+    Result<void> start(Board &board, Task task);
+    Run &adopt(const Task &task, const RunRecord &record);
+    void onEnded(const Task &task);
+    void onStoreFailed(const Error &error);
+    void announce(const Task &task);
+
+    Services &m_services;
+    std::vector<Board *> m_boards;
+    std::map<TaskId, std::unique_ptr<Run>> m_runs;
+    QTimer m_storeRecovery;
+    bool m_startsTasks = false;
+};
+
+} // namespace hostler

@@ -1,0 +1,203 @@
+#include "engine/task_commands.h"
+
+#include "engine/task_queries.h"
+#include "tools/invocation.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace hostler {
+namespace {
+
+constexpr qsizetype kLongestTitle = 80;
+constexpr qsizetype kLongestShownPrompt = 64LL * 1024;
+
+Request requestOf(const QString &prompt, const InstalledTool &tool)
+{
+    return {.prompt = prompt, .shown = abridged(secretsOf(tool).masked(prompt), kLongestShownPrompt)};
+}
+
+Error stillLive(const Profile &profile, const Task &task)
+{
+    return failure("Task %1 is still %2. Wait for it (%3), or cancel it.", task.id, nameOf(task.state),
+                   profile.command(fill("task logs %1 -f", task.id)));
+}
+
+} // namespace
+
+TaskCommands::TaskCommands(Services &services, LocalBoard &board, Scheduler &scheduler)
+    : m_services(services), m_board(board), m_scheduler(scheduler)
+{
+}
+
+template <typename Job, typename Then>
+void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then)
+{
+    using Outcome = std::invoke_result_t<Job, const Worksite &>;
+    m_services.workers.run(this, [profile = m_services.profile, task, caller, job]() -> Outcome {
+        HOSTLER_LET(git, Git::find(caller));
+        return job(Worksite(profile, task, git));
+    }, std::move(then));
+}
+
+Result<Task> TaskCommands::findUnclaimed(const TaskId &typed)
+{
+    HOSTLER_LET(task, findTask(m_services, typed));
+    if (m_claimed.contains(task.id))
+        return failure("Task %1 is being applied or discarded. Try again when that is done.", task.id);
+    return task;
+}
+
+Done<QString> TaskCommands::claim(const TaskId &task, const Done<QString> &done)
+{
+    m_claimed.insert(task);
+    return [this, task, done](const Result<QString> &result) {
+        m_claimed.erase(task);
+        done(result);
+    };
+}
+
+Result<InstalledTool> TaskCommands::toolFor(const ToolKey &key, const Environment &caller) const
+{
+    HOSTLER_LET(settings, m_services.settings.forRun(caller));
+    return findTool(settings, key, caller);
+}
+
+Result<Task> TaskCommands::flushed(Result<Task> queued)
+{
+    if (queued)
+        m_services.workers.run(m_board.flusherFor(queued->id));
+    return queued;
+}
+
+void TaskCommands::submit(const NewTask &request, const Done<Task> &done)
+{
+    const auto findStart = [request]() -> Result<StartingPoint> {
+        HOSTLER_LET(git, Git::find(request.environment));
+        return findStartingPoint(git, request.repository, request.base);
+    };
+    m_services.workers.run(this, findStart, [this, request, done](const Result<StartingPoint> &start) {
+        done(start ? flushed(add(request, *start)) : start.error());
+    });
+}
+
+Result<Task> TaskCommands::add(const NewTask &request, const StartingPoint &start)
+{
+    const QString submission = request.submission.isEmpty() ? QUuid::createUuid().toString() : request.submission;
+    HOSTLER_LET(known, m_services.store.submittedTask(m_board.id(), submission));
+    if (known)
+        return *known;
+    HOSTLER_LET(settings, m_services.settings.forRun(request.environment));
+    HOSTLER_LET(installed, findTool(settings, request.tool, request.environment));
+    HOSTLER_TRY(checkPromptFits(installed.tool, request.prompt));
+    HOSTLER_LET(id, m_board.unusedId());
+
+    const Request first = requestOf(request.prompt, installed);
+    const QString title = headline(first.shown.trimmed().section(u'\n', 0, 0), kLongestTitle);
+    const QString root = QDir::cleanPath(request.environment.expandHome(settings.workspacesRoot.text));
+    const Task task{.id = id,
+                    .title = title,
+                    .tool = installed.tool.key,
+                    .model = request.model,
+                    .effort = request.effort,
+                    .checkout = planCheckout(start, root + u'/' + m_board.id().text, id, title)};
+    return m_board.add(task, submission, first, request.environment);
+}
+
+Result<Task> TaskCommands::reply(const TaskId &typed, const QString &text, const Environment &caller)
+{
+    HOSTLER_LET(task, findUnclaimed(typed));
+    if (!task.isFinished())
+        return stillLive(m_services.profile, task);
+    HOSTLER_LET(installed, toolFor(task.tool, caller));
+    HOSTLER_TRY(checkPromptFits(installed.tool, text));
+    return flushed(m_board.reply(task, requestOf(text, installed), caller));
+}
+
+Result<Task> TaskCommands::retry(const TaskId &typed, const Environment &caller)
+{
+    HOSTLER_LET(task, findUnclaimed(typed));
+    if (task.state == TaskState::Running)
+        return stillLive(m_services.profile, task);
+    HOSTLER_TRY(toolFor(task.tool, caller));
+    return flushed(m_board.retry(task, caller));
+}
+
+void TaskCommands::cancel(const TaskId &typed, const Done<Task> &done)
+{
+    const auto task = findTask(m_services, typed);
+    if (const auto asked = task ? m_scheduler.cancel(*task) : task.error(); !asked)
+        return done(asked.error());
+    if (task->state != TaskState::Running)
+        return done(m_services.store.task(task->id));
+    auto *waiter = new QObject(this);
+    connect(&m_scheduler, &Scheduler::taskChanged, waiter, [this, waiter, done, id = task->id](const TaskId &changed) {
+        if (changed != id)
+            return;
+        const auto now = m_services.store.task(id);
+        if (now && !now->isFinished())
+            return;
+        m_scheduler.disconnect(waiter);
+        waiter->deleteLater();
+        done(now);
+    });
+}
+
+void TaskCommands::changes(const TaskId &typed, Detail detail, const Environment &caller, const Done<Changes> &done)
+{
+    const auto task = findTask(m_services, typed);
+    if (!task)
+        return done(task.error());
+    atWorksite(*task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done);
+}
+
+void TaskCommands::apply(const TaskId &typed, const Environment &caller, const Done<QString> &done)
+{
+    const auto found = findUnclaimed(typed);
+    if (!found)
+        return done(found.error());
+    const Task &task = *found;
+    if (!task.isFinished())
+        return done(stillLive(m_services.profile, task));
+    if (task.discarded)
+        return done(failure("Task %1 was discarded, so it has no work to apply.", task.id));
+    atWorksite(task, caller, [title = task.title](const Worksite &worksite) { return applyWork(worksite, title); },
+               claim(task.id, done));
+}
+
+void TaskCommands::discard(const TaskId &typed, Force force, const Environment &caller, const Done<QString> &done)
+{
+    const auto found = findUnclaimed(typed);
+    if (!found)
+        return done(found.error());
+    const Done<QString> finish = claim(found->id, done);
+    const auto cancelAndRemove = [this, id = found->id, force, caller, finish](const Result<void> &allowed) {
+        if (!allowed)
+            return finish(allowed.error());
+        cancel(id, [this, force, caller, finish](const Result<Task> &task) {
+            task ? removeWork(*task, force, caller, finish) : finish(task.error());
+        });
+    };
+    // A refusal must leave a live run alone, so its work is looked at before the cancel, and again after it.
+    if (force == Force::No && !found->isFinished())
+        atWorksite(*found, caller, checkNothingWouldBeLost, cancelAndRemove);
+    else
+        cancelAndRemove({});
+}
+
+void TaskCommands::removeWork(const Task &task, Force force, const Environment &caller, const Done<QString> &done)
+{
+    const auto remove = [force](const Worksite &worksite) -> Result<QString> {
+        if (force == Force::No)
+            HOSTLER_TRY(checkNothingWouldBeLost(worksite));
+        return discardWork(worksite);
+    };
+    atWorksite(task, caller, remove, [this, task, done](const Result<QString> &removed) {
+        Task discarded = task;
+        discarded.discarded = true;
+        const auto saved = removed ? m_services.store.saveTask(discarded) : removed.error();
+        done(saved ? removed : saved.error());
+    });
+}
+
+} // namespace hostler

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "boards/local/local_board.h"
+#include "engine/scheduler.h"
+#include "worksite/repository.h"
+#include "worksite/work.h"
+
+#include <set>
+
+namespace hostler {
+
+/// What the user does to tasks. Git and the tool are looked up in the caller's environment.
+class TaskCommands : public QObject {
+public:
+    enum class Force { No, Yes };
+
+    TaskCommands(Services &services, LocalBoard &board, Scheduler &scheduler);
+
+    void submit(const NewTask &request, const Done<Task> &done);
+    Result<Task> reply(const TaskId &typed, const QString &text, const Environment &caller);
+    Result<Task> retry(const TaskId &typed, const Environment &caller);
+    /// Done when the run's processes are gone.
+    void cancel(const TaskId &typed, const Done<Task> &done);
+
+    void changes(const TaskId &typed, Detail detail, const Environment &caller, const Done<Changes> &done);
+    void apply(const TaskId &typed, const Environment &caller, const Done<QString> &done);
+    void discard(const TaskId &typed, Force force, const Environment &caller, const Done<QString> &done);
+
+private:
+    /// Fails for a task that is being applied or discarded.
+    Result<Task> findUnclaimed(const TaskId &typed);
+    /// Keeps other commands off the task until the returned `done` is called.
+    Done<QString> claim(const TaskId &task, const Done<QString> &done);
+    Result<Task> add(const NewTask &request, const StartingPoint &start);
+    Result<InstalledTool> toolFor(const ToolKey &key, const Environment &caller) const;
+    Result<Task> flushed(Result<Task> queued);
+    void removeWork(const Task &task, Force force, const Environment &caller, const Done<QString> &done);
+
+    /// Runs `job` with the task's worksite on a worker.
+    template <typename Job, typename Then>
+    void atWorksite(const Task &task, const Environment &caller, Job job, Then then);
+
+    Services &m_services;
+    LocalBoard &m_board;
+    Scheduler &m_scheduler;
+    std::set<TaskId> m_claimed;
+};
+
+} // namespace hostler

@@ -1,0 +1,107 @@
+#include "host/endpoints.h"
+
+#include "control/api.h"
+#include "control/server.h"
+#include "engine/engine.h"
+#include "engine/task_queries.h"
+
+namespace hostler {
+namespace {
+
+/// For a method whose answer is ready at once.
+template <typename Method, typename Handler>
+void answerNow(ControlServer &server, Handler handler)
+{
+    server.handle<Method>([handler](const Method &params, const auto &done, PendingCall &) { done(handler(params)); });
+}
+
+Done<QString> asMessage(const Done<api::Message> &done)
+{
+    return [done](const Result<QString> &text) { done(text ? Result<api::Message>({*text}) : text.error()); };
+}
+
+void addDaemonEndpoints(ControlServer &server, Engine &engine)
+{
+    server.handle<api::Status>([&engine](const api::Status &params, const Done<EngineStatus> &done, PendingCall &call) {
+        if (params.seenRevision != engine.revision())
+            return done(engine.status());
+        // Queued, so that one answer covers a burst of changes.
+        QObject::connect(&engine, &Engine::statusChanged, &call, [&engine, done] { done(engine.status()); },
+                         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    });
+    answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
+        HOSTLER_TRY(engine.pause());
+        return api::Nothing();
+    });
+    answerNow<api::Resume>(server, [&engine](const api::Resume &) {
+        engine.resume();
+        return api::Nothing();
+    });
+    answerNow<api::Drain>(server, [&engine](const api::Drain &) {
+        EngineStatus before = engine.status();
+        engine.drain();
+        return before;
+    });
+    answerNow<api::Stop>(server, [&engine](const api::Stop &params) {
+        EngineStatus before = engine.status();
+        engine.stop(params.keepRuns ? Engine::Runs::Keep : Engine::Runs::Interrupt);
+        return before;
+    });
+}
+
+void followTask(Engine &engine, const api::Progress &params, const Done<TaskProgress> &done, PendingCall &call)
+{
+    const auto answerIfNews = [&engine, &call, params, done] {
+        if (call.isAnswered())
+            return;
+        auto progress = taskProgress(engine.services(), params.task, params.afterEvent);
+        if (progress) {
+            progress->revision = engine.revision();
+            progress->engineState = engine.state();
+        }
+        if (!progress || !progress->events.empty() || params.seenRevision != engine.revision())
+            done(std::move(progress));
+    };
+    answerIfNews();
+    if (call.isAnswered())
+        return;
+    QObject::connect(&engine, &Engine::statusChanged, &call, answerIfNews, Qt::QueuedConnection);
+    QObject::connect(&engine, &Engine::taskChanged, &call, [answerIfNews, task = params.task](const TaskId &changed) {
+        if (changed == task)
+            answerIfNews();
+    });
+}
+
+void addTaskEndpoints(ControlServer &server, Engine &engine)
+{
+    Services &services = engine.services();
+    TaskCommands &tasks = engine.tasks();
+    answerNow<api::List>(server, [&services](const api::List &params) { return taskPage(services, params.limit, params.before); });
+    answerNow<api::Show>(server, [&services](const api::Show &params) { return taskDetails(services, params.task); });
+    answerNow<api::SendReply>(server, [&tasks](const api::SendReply &params) { return tasks.reply(params.task, params.text, params.environment); });
+    answerNow<api::Retry>(server, [&tasks](const api::Retry &params) { return tasks.retry(params.task, params.environment); });
+    server.handle<api::Progress>(std::bind_front(followTask, std::ref(engine)));
+    server.handle<api::Submit>([&tasks](const api::Submit &params, const auto &done, PendingCall &) { tasks.submit(params, done); });
+    server.handle<api::Cancel>([&tasks](const api::Cancel &params, const auto &done, PendingCall &) { tasks.cancel(params.task, done); });
+    server.handle<api::Diff>([&tasks](const api::Diff &params, const auto &done, PendingCall &) {
+        tasks.changes(params.task, params.withPatch ? Detail::WithPatch : Detail::Summary, params.environment, done);
+    });
+    server.handle<api::Apply>([&tasks](const api::Apply &params, const auto &done, PendingCall &) {
+        tasks.apply(params.task, params.environment, asMessage(done));
+    });
+    server.handle<api::Discard>([&tasks](const api::Discard &params, const auto &done, PendingCall &) {
+        using Force = TaskCommands::Force;
+        tasks.discard(params.task, params.force ? Force::Yes : Force::No, params.environment, asMessage(done));
+    });
+}
+
+} // namespace
+
+void addEndpoints(ControlServer &server, Engine &engine)
+{
+    QObject::connect(&server, &ControlServer::requestArrived, &engine, &Engine::wakeIfWanted);
+    addDaemonEndpoints(server, engine);
+    addTaskEndpoints(server, engine);
+}
+
+} // namespace hostler

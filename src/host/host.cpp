@@ -1,0 +1,98 @@
+#include "host/host.h"
+
+#include "control/api.h"
+#include "control/server.h"
+#include "core/files.h"
+#include "core/log.h"
+#include "engine/engine.h"
+#include "host/endpoints.h"
+#include "platform/signals.h"
+#include "platform/this_process.h"
+
+#include <QEventLoop>
+
+namespace hostler {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum LoopExit { Leave = 0, RestartInPlace = 1 };
+
+Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
+{
+    HOSTLER_TRY(makePrivateFolder(profile.folder()));
+    std::error_code error;
+    // A client that looks whether the lock is held takes it for an instant, and an engine that is leaving a little longer.
+    auto lock = platform::FileLock::acquire(profile.lockFile().toStdString(), hosting == Hosting::Foreground ? 2000ms : 20ms, error);
+    if (error == std::errc::device_or_resource_busy)
+        return failure("An engine already serves this profile. See: %1", profile.command("daemon status"));
+    if (error)
+        return failure("Cannot lock %1: %2.", profile.lockFile(), causeOf(error));
+    return lock;
+}
+
+/// An engine that nobody wants was started to answer a command, and leaves with it.
+void leaveWhenUnwanted(ControlServer &server, Engine &engine, QEventLoop &loop)
+{
+    const auto leaveIfAlone = [&] {
+        engine.wakeIfWanted();
+        if (engine.state() == EngineState::Stopped && server.clientCount() == 0)
+            loop.exit(Leave);
+    };
+    QObject::connect(&server, &ControlServer::clientLeft, &loop, leaveIfAlone);
+    if (engine.state() == EngineState::Stopped)
+        QTimer::singleShot(5s, &loop, leaveIfAlone);
+}
+
+Result<int> serveOnce(const Profile &profile, const HostOptions &options)
+{
+    HOSTLER_LET(engine, Engine::start(profile));
+    HOSTLER_LET(server, ControlServer::listen(profile.socketFile()));
+    QEventLoop loop;
+    addEndpoints(*server, *engine);
+    server->handle<api::Restart>([&](const api::Restart &, const Done<api::Nothing> &done, PendingCall &) {
+        logInfo("engine", "restarting; the runs go on");
+        done(api::Nothing());
+        loop.exit(options.hosting == Hosting::Background ? Leave : RestartInPlace);
+    });
+    // Queued, so that those who wait for the last changes are answered first.
+    QObject::connect(engine.get(), &Engine::finished, &loop, [&] { QTimer::singleShot(0, &loop, &QEventLoop::quit); }, Qt::QueuedConnection);
+    leaveWhenUnwanted(*server, *engine, loop);
+
+    std::optional<platform::EndRequests> endRequests;
+    if (options.hosting != Hosting::Thread) {
+        endRequests.emplace([&](platform::EndRequest request) {
+            QMetaObject::invokeMethod(&loop, [&, request] { request == platform::EndRequest::Now ? loop.quit() : engine->drain(); });
+        });
+    }
+    if (options.onReady)
+        options.onReady();
+    const int exit = loop.exec();
+    if (engine->state() != EngineState::Stopped)
+        logInfo("engine", "exited");
+    return exit;
+}
+
+} // namespace
+
+Result<void> hostEngine(const Profile &profile, const HostOptions &options)
+{
+    platform::surviveFailedWrites();
+    platform::raiseOpenFileLimit();
+    HOSTLER_LET(lock, lockProfile(profile, options.hosting));
+    std::ignore = lock;
+    if (options.wantWith)
+        HOSTLER_TRY(profile.wantEngine(*options.wantWith));
+    startLogging(profile.logFile(), options.hosting == Hosting::Foreground ? LogEcho::StandardError : LogEcho::None);
+    for (;;) {
+        const auto exit = serveOnce(profile, options);
+        if (!exit) {
+            logWarning("engine", "cannot start: %1", exit.error().message);
+            return exit.error();
+        }
+        if (*exit != RestartInPlace)
+            return {};
+    }
+}
+
+} // namespace hostler

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/profile.h"
+
+namespace hostler {
+
+enum class Hosting {
+    Background, ///< A process of its own. To restart, it exits and the client starts the installed program.
+    Foreground, ///< `daemon start --foreground`. It restarts in place, for whoever supervises the process.
+    Thread,     ///< Inside the tray, which handles the process's signals. It restarts in place.
+};
+
+struct HostOptions {
+    Hosting hosting = Hosting::Background;
+    std::optional<Environment> wantWith; ///< Marks the engine as wanted, with these variables, once it has the lock.
+    std::function<void()> onReady;
+};
+
+/// Runs the profile's engine and its Control API on this thread, until it is stopped or the thread is told to quit.
+Result<void> hostEngine(const Profile &profile, const HostOptions &options);
+
+} // namespace hostler

@@ -1,0 +1,69 @@
+#include "store/schema.h"
+
+#include <array>
+
+namespace hostler {
+namespace {
+
+/// Entry N takes a store from format N to N + 1. A released entry never changes.
+constexpr std::array kMigrations{R"(
+CREATE TABLE tasks (
+    id TEXT PRIMARY KEY, board TEXT NOT NULL, submission TEXT NOT NULL, title TEXT NOT NULL,
+    tool TEXT NOT NULL, model TEXT NOT NULL, effort TEXT NOT NULL,
+    repository TEXT NOT NULL, git_directory TEXT NOT NULL, base_commit TEXT NOT NULL, branch TEXT NOT NULL,
+    directory TEXT NOT NULL, discarded INTEGER NOT NULL,
+    state TEXT NOT NULL, reason TEXT, detail TEXT NOT NULL, exit_code INTEGER, session TEXT NOT NULL,
+    input_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL, cache_read_tokens INTEGER NOT NULL,
+    cache_write_tokens INTEGER NOT NULL, cost_usd REAL NOT NULL,
+    created_at INTEGER NOT NULL, started_at INTEGER, ended_at INTEGER,
+    queue_position INTEGER NOT NULL, earlier_events INTEGER NOT NULL, request_sent INTEGER NOT NULL,
+    lost_runs INTEGER NOT NULL,
+    UNIQUE (board, submission));
+CREATE INDEX tasks_by_position ON tasks (queue_position);
+CREATE INDEX tasks_by_state ON tasks (state, queue_position);
+
+CREATE TABLE requests (task TEXT NOT NULL, prompt TEXT NOT NULL, shown TEXT NOT NULL);
+CREATE INDEX requests_by_task ON requests (task);
+
+CREATE TABLE answers (task TEXT PRIMARY KEY, text TEXT NOT NULL);
+
+CREATE TABLE events (
+    task TEXT NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL,
+    text TEXT NOT NULL, input TEXT NOT NULL,
+    UNIQUE (task, number));
+
+CREATE TABLE runs (
+    id TEXT PRIMARY KEY, task TEXT NOT NULL, started_at INTEGER NOT NULL, stop_asked_as TEXT, ended_at INTEGER,
+    ending TEXT, journal_offset INTEGER NOT NULL);
+CREATE INDEX runs_by_task ON runs (task);
+CREATE UNIQUE INDEX one_live_run_per_task ON runs (task) WHERE ending IS NULL;
+
+CREATE TABLE run_input (run TEXT NOT NULL, bytes BLOB NOT NULL);
+CREATE INDEX run_input_by_run ON run_input (run);
+
+CREATE TABLE holds (
+    kind TEXT NOT NULL, tool TEXT NOT NULL, message TEXT NOT NULL, until INTEGER, credentials TEXT NOT NULL,
+    PRIMARY KEY (kind, tool) ON CONFLICT REPLACE)
+)"};
+
+} // namespace
+
+Result<void> migrate(Database &database)
+{
+    HOSTLER_LET(stored, database.value("PRAGMA user_version"));
+    const qint64 format = stored.toLongLong();
+    if (format < 0 || format > std::ssize(kMigrations))
+        return failure("The store %1 was written by a newer Hostler (format %2). Install that version again.",
+                       database.path(), format);
+    if (format == std::ssize(kMigrations))
+        return {};
+    return database.transaction([&]() -> Result<void> {
+        for (qint64 step = format; step < std::ssize(kMigrations); ++step) {
+            for (const QString &statement : QString(kMigrations[step]).split(u';'))
+                HOSTLER_TRY(database.run(statement));
+        }
+        return database.run(fill("PRAGMA user_version = %1", kMigrations.size()));
+    });
+}
+
+} // namespace hostler

@@ -1,0 +1,247 @@
+#include "store/store.h"
+
+#include "core/json.h"
+#include "platform/files.h"
+#include "store/rows.h"
+#include "store/schema.h"
+
+namespace hostler {
+namespace {
+
+constexpr std::size_t kEventsInPage = 2000;
+constexpr qsizetype kCharactersInPage = 256LL * 1024;
+
+template <typename T>
+Result<std::optional<T>> firstOf(Result<std::vector<T>> records)
+{
+    if (!records)
+        return records.error();
+    return records->empty() ? std::nullopt : std::optional(std::move(records->front()));
+}
+
+} // namespace
+
+Store::Store(std::unique_ptr<Database> database) : m_database(std::move(database)) {}
+
+Result<Store> Store::open(const QString &path)
+{
+    HOSTLER_LET(database, Database::open(path));
+    HOSTLER_TRY(migrate(*database));
+    return Store(std::move(database));
+}
+
+std::function<void()> Store::flusher() const
+{
+    // Commits go to this file, and SQLite holds no lock on it that closing a second descriptor would drop.
+    return [log = (m_database->path() + "-wal").toStdString()] { platform::flushToDisk(log); };
+}
+
+Result<qint64> Store::number(const QString &sql, const QVariantList &values)
+{
+    HOSTLER_LET(value, m_database->value(sql, values));
+    return value.toLongLong();
+}
+
+Result<void> Store::addTask(const Task &task, const QString &submission)
+{
+    static const QString sql = insertInto<Task>("tasks", "submission");
+    return m_database->run(sql, valuesOf(task) << toSql(submission));
+}
+
+Result<void> Store::saveTask(const Task &task)
+{
+    static const QString sql = updateById<Task>("tasks");
+    return m_database->run(sql, valuesOf(task) << toSql(task.id));
+}
+
+Result<Task> Store::task(const TaskId &id)
+{
+    HOSTLER_LET(found, firstOf(selectAll<Task>(*m_database, "FROM tasks WHERE id = ?", {toSql(id)})));
+    if (!found)
+        return failure("The store has no task %1.", id);
+    return *found;
+}
+
+Result<std::vector<Task>> Store::tasksStartingWith(const QString &prefix)
+{
+    return selectAll<Task>(*m_database, "FROM tasks WHERE id >= ? AND id < ? LIMIT 2", {toSql(prefix), QString(prefix + u'~')});
+}
+
+Result<std::optional<Task>> Store::submittedTask(const BoardId &board, const QString &submission)
+{
+    return firstOf(selectAll<Task>(*m_database, "FROM tasks WHERE board = ? AND submission = ?", {toSql(board), toSql(submission)}));
+}
+
+Result<std::vector<Task>> Store::tasksBefore(qint64 position, qint64 limit)
+{
+    return selectAll<Task>(*m_database, "FROM tasks WHERE queue_position < ? ORDER BY queue_position DESC LIMIT ?",
+                           {position, limit});
+}
+
+Result<std::vector<Task>> Store::unfinishedTasksBefore(qint64 position, qint64 limit)
+{
+    return selectAll<Task>(*m_database,
+                           "FROM tasks INDEXED BY tasks_by_state WHERE state IN ('queued', 'running') "
+                           "AND queue_position < ? ORDER BY queue_position DESC LIMIT ?",
+                           {position, limit});
+}
+
+Result<std::optional<Task>> Store::firstQueued(const BoardId &board, const std::vector<ToolKey> &exceptTools)
+{
+    const QString tools = QString::fromUtf8(QJsonDocument(toJson(exceptTools).toArray()).toJson());
+    return firstOf(selectAll<Task>(*m_database,
+                                   "FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ? "
+                                   "AND tool NOT IN (SELECT value FROM json_each(?)) ORDER BY queue_position LIMIT 1",
+                                   {toSql(board), tools}));
+}
+
+Result<std::optional<Task>> Store::firstQueuedFor(const BoardId &board, const ToolKey &tool)
+{
+    return firstOf(selectAll<Task>(*m_database,
+                                   "FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ? "
+                                   "AND tool = ? ORDER BY queue_position LIMIT 1",
+                                   {toSql(board), toSql(tool)}));
+}
+
+Result<qint64> Store::countQueued(const BoardId &board)
+{
+    return number("SELECT count(*) FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ?", {toSql(board)});
+}
+
+Result<qint64> Store::nextQueuePosition()
+{
+    return number("SELECT coalesce(max(queue_position), 0) + 1 FROM tasks");
+}
+
+Result<void> Store::addRequest(const TaskId &task, const Request &request)
+{
+    static const QString sql = insertInto<Request>("requests", "task");
+    return m_database->run(sql, valuesOf(request) << toSql(task));
+}
+
+Result<std::vector<Request>> Store::requests(const TaskId &task)
+{
+    return selectAll<Request>(*m_database, "FROM requests WHERE task = ? ORDER BY rowid", {toSql(task)});
+}
+
+Result<void> Store::saveAnswer(const TaskId &task, const QString &text)
+{
+    return m_database->run("INSERT OR REPLACE INTO answers (task, text) VALUES (?, ?)", {toSql(task), toSql(text)});
+}
+
+Result<QString> Store::answer(const TaskId &task)
+{
+    HOSTLER_LET(text, m_database->value("SELECT text FROM answers WHERE task = ?", {toSql(task)}));
+    return text.toString();
+}
+
+Result<void> Store::addEvents(const TaskId &task, const std::vector<Event> &events)
+{
+    static const QString sql = insertInto<Event>("events", "task");
+    if (events.empty())
+        return {};
+    HOSTLER_LET(last, lastEventNumber(task));
+    for (Event event : events) {
+        event.number = ++last;
+        HOSTLER_TRY(m_database->run(sql, valuesOf(event) << toSql(task)));
+    }
+    return {};
+}
+
+Result<qint64> Store::lastEventNumber(const TaskId &task)
+{
+    return number("SELECT max(number) FROM events WHERE task = ?", {toSql(task)});
+}
+
+Result<EventPage> Store::eventsAfter(const TaskId &task, qint64 number)
+{
+    static const QString sql = fill("SELECT %1 FROM events WHERE task = ? AND number > ? ORDER BY number", columnsOf<Event>());
+    EventPage page;
+    qsizetype characters = 0;
+    HOSTLER_TRY(m_database->run(sql, {toSql(task), number}, [&](const Database::Row &row) {
+        page.hasMore = page.events.size() >= kEventsInPage || characters >= kCharactersInPage;
+        if (!page.hasMore) {
+            const Event &event = page.events.emplace_back(recordIn<Event>(row));
+            characters += event.text.size() + event.input.size();
+        }
+        return !page.hasMore;
+    }));
+    return page;
+}
+
+Result<void> Store::addRun(const RunRecord &run)
+{
+    static const QString sql = insertInto<RunRecord>("runs", "journal_offset");
+    return m_database->run(sql, valuesOf(run) << 0);
+}
+
+Result<void> Store::saveRun(const RunRecord &run)
+{
+    static const QString sql = updateById<RunRecord>("runs");
+    return m_database->run(sql, valuesOf(run) << toSql(run.id));
+}
+
+Result<std::vector<RunRecord>> Store::liveRuns()
+{
+    return selectAll<RunRecord>(*m_database, "FROM runs INDEXED BY one_live_run_per_task WHERE ending IS NULL ORDER BY rowid");
+}
+
+Result<std::vector<RunRecord>> Store::runsOf(const TaskId &task)
+{
+    return selectAll<RunRecord>(*m_database, "FROM runs WHERE task = ? ORDER BY rowid", {toSql(task)});
+}
+
+Result<std::optional<Ending>> Store::endingOf(const RunId &run)
+{
+    HOSTLER_LET(name, m_database->value("SELECT ending FROM runs WHERE id = ?", {toSql(run)}));
+    return fromName<Ending>(name.toString());
+}
+
+Result<qint64> Store::journalOffset(const RunId &run)
+{
+    return number("SELECT journal_offset FROM runs WHERE id = ?", {toSql(run)});
+}
+
+Result<void> Store::saveJournalOffset(const RunId &run, qint64 offset)
+{
+    return m_database->run("UPDATE runs SET journal_offset = ? WHERE id = ?", {offset, toSql(run)});
+}
+
+Result<void> Store::addInput(const RunId &run, const QByteArray &bytes)
+{
+    return m_database->run("INSERT INTO run_input (run, bytes) VALUES (?, ?)", {toSql(run), bytes});
+}
+
+Result<QByteArray> Store::input(const RunId &run)
+{
+    QByteArray bytes;
+    HOSTLER_TRY(m_database->run("SELECT bytes FROM run_input WHERE run = ? ORDER BY rowid", {toSql(run)},
+                                [&](const Database::Row &row) {
+                                    bytes += row(0).toByteArray();
+                                    return true;
+                                }));
+    return bytes;
+}
+
+Result<void> Store::removeInput(const RunId &run)
+{
+    return m_database->run("DELETE FROM run_input WHERE run = ?", {toSql(run)});
+}
+
+Result<void> Store::saveHold(const StoredHold &hold)
+{
+    static const QString sql = insertInto<Hold>("holds", "credentials");
+    return m_database->run(sql, valuesOf(hold));
+}
+
+Result<void> Store::removeHold(const Hold &hold)
+{
+    return m_database->run("DELETE FROM holds WHERE kind = ? AND tool = ?", {toSql(hold.kind), toSql(hold.tool)});
+}
+
+Result<std::vector<StoredHold>> Store::holds()
+{
+    return selectAll<StoredHold>(*m_database, "FROM holds ORDER BY rowid");
+}
+
+} // namespace hostler

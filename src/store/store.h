@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/views.h"
+#include "store/database.h"
+
+namespace hostler {
+
+/// What the user asked of a task: its prompt, or a reply.
+struct Request {
+    QString prompt;
+    QString shown; ///< With secrets masked.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("prompt", self.prompt);
+        field("shown", self.shown);
+    }
+};
+
+struct StoredHold {
+    Hold hold;
+    QString credentials; ///< For a signed-out tool, a digest of the credentials that it failed with.
+
+    static void fields(auto &self, auto &&field)
+    {
+        Hold::fields(self.hold, field);
+        field("credentials", self.credentials);
+    }
+};
+
+struct EventPage {
+    std::vector<Event> events;
+    bool hasMore = false;
+};
+
+/// All that the engine knows across restarts. A call that writes several rows belongs in a `transaction`.
+class Store {
+public:
+    static Result<Store> open(const QString &path);
+
+    Result<void> transaction(const std::function<Result<void>()> &work) { return m_database->transaction(work); }
+    /// Returns a call, for any thread, that waits until all that is committed now is on the disk.
+    std::function<void()> flusher() const;
+
+    Result<void> addTask(const Task &task, const QString &submission);
+    Result<void> saveTask(const Task &task);
+    Result<Task> task(const TaskId &id);
+    /// At most two, which is enough to tell none, one and many.
+    Result<std::vector<Task>> tasksStartingWith(const QString &prefix);
+    Result<std::optional<Task>> submittedTask(const BoardId &board, const QString &submission);
+    /// Those last queued before `position`, newest first.
+    Result<std::vector<Task>> tasksBefore(qint64 position, qint64 limit);
+    Result<std::vector<Task>> unfinishedTasksBefore(qint64 position, qint64 limit);
+    Result<std::optional<Task>> firstQueued(const BoardId &board, const std::vector<ToolKey> &exceptTools);
+    Result<std::optional<Task>> firstQueuedFor(const BoardId &board, const ToolKey &tool);
+    Result<qint64> countQueued(const BoardId &board);
+    Result<qint64> nextQueuePosition();
+
+    Result<void> addRequest(const TaskId &task, const Request &request);
+    Result<std::vector<Request>> requests(const TaskId &task);
+    Result<void> saveAnswer(const TaskId &task, const QString &text);
+    Result<QString> answer(const TaskId &task);
+
+    /// Numbers them on from the task's last.
+    Result<void> addEvents(const TaskId &task, const std::vector<Event> &events);
+    Result<qint64> lastEventNumber(const TaskId &task);
+    Result<EventPage> eventsAfter(const TaskId &task, qint64 number);
+
+    Result<void> addRun(const RunRecord &run);
+    Result<void> saveRun(const RunRecord &run);
+    Result<std::vector<RunRecord>> liveRuns();
+    Result<std::vector<RunRecord>> runsOf(const TaskId &task);
+    Result<std::optional<Ending>> endingOf(const RunId &run);
+    /// How far the run's journal has been turned into events and input.
+    Result<qint64> journalOffset(const RunId &run);
+    Result<void> saveJournalOffset(const RunId &run, qint64 offset);
+    Result<void> addInput(const RunId &run, const QByteArray &bytes);
+    /// All that was ever meant for the run's tool.
+    Result<QByteArray> input(const RunId &run);
+    Result<void> removeInput(const RunId &run);
+
+    Result<void> saveHold(const StoredHold &hold);
+    Result<void> removeHold(const Hold &hold);
+    Result<std::vector<StoredHold>> holds();
+
+private:
+    explicit Store(std::unique_ptr<Database> database);
+    Result<qint64> number(const QString &sql, const QVariantList &values = {});
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace hostler

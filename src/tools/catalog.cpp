@@ -1,0 +1,138 @@
+#include "tools/catalog.h"
+
+#include "core/files.h"
+#include "core/json.h"
+
+#include <QDir>
+
+namespace hostler {
+namespace {
+
+struct Cache {
+    QString program; ///< Empty for one that every system has.
+    QStringList folders;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("program", self.program);
+        field("folders", self.folders);
+    }
+};
+
+struct Catalog {
+    std::vector<Tool> tools;
+    std::vector<Cache> caches;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("tools", self.tools);
+        field("caches", self.caches);
+    }
+};
+
+const Catalog &builtIn()
+{
+    static const Catalog catalog = *decodeRecord<Catalog>(readResource(":/tools.json"));
+    return catalog;
+}
+
+Result<InstalledTool> locate(const Tool &tool, const Settings &settings, Environment environment)
+{
+    const ToolSettings own = settings.tool(tool.key);
+    for (const QString &name : tool.unsetVariables)
+        environment.remove(name);
+    for (const QString &entry : tool.setVariables)
+        environment.set(entry.section(u'=', 0, 0), entry.section(u'=', 1));
+    environment.merge(own.env);
+
+    const QString wanted = own.path.text.isEmpty() ? tool.program : own.path.text;
+    if (const auto program = environment.findProgram(wanted))
+        return InstalledTool{.tool = tool, .settings = own, .program = *program, .environment = environment};
+    if (!own.path.text.isEmpty())
+        return failure("%1 is not a program that can be run. Correct the setting tools.%2.path.", wanted, tool.key);
+    if (tool.install.isEmpty())
+        return failure("Cannot find the program \"%1\". The first item of tools.%2.command must be a name on PATH or "
+                       "an absolute path, and each argument an item of its own.", wanted, tool.key);
+    return failure("%1 is not on PATH. Install it with: %2", tool.name, tool.install);
+}
+
+Error noToolFound()
+{
+    QString message = "No AI tool was found on PATH. Install one, and sign in:\n";
+    for (const Tool &tool : builtIn().tools)
+        message += fill("  %1%2 && %3\n", QString(tool.name + u':').leftJustified(14), tool.install, tool.signIn.command);
+    message += "Any other CLI works through a template:\n"
+               "  hostler config set tools.mine.command '[\"agent-cli\", \"--prompt\", \"{prompt}\"]'";
+    return {.message = message};
+}
+
+} // namespace
+
+std::vector<Tool> knownTools(const Settings &settings)
+{
+    std::vector<Tool> tools = builtIn().tools;
+    for (const auto &[key, own] : settings.tools) {
+        if (own.command.isEmpty())
+            continue;
+        std::erase_if(tools, [&wanted = key](const Tool &tool) { return tool.key == wanted; });
+        tools.push_back({.key = key, .name = key.text, .program = own.command.first(), .arguments = own.command.sliced(1)});
+    }
+    return tools;
+}
+
+Tool toolNamed(const Settings &settings, const ToolKey &key)
+{
+    const std::vector<Tool> tools = knownTools(settings);
+    const auto found = std::ranges::find(tools, key, &Tool::key);
+    return found == tools.end() ? Tool{.key = key, .name = key.text} : *found;
+}
+
+Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, const Environment &environment)
+{
+    const QString wanted = (key.text.isEmpty() ? settings.defaultTool : key.text).toLower();
+    QStringList keys;
+    std::optional<Error> misconfigured;
+    for (const Tool &tool : knownTools(settings)) {
+        keys << tool.key.text;
+        if (!wanted.isEmpty() && tool.key.text != wanted)
+            continue;
+        auto found = locate(tool, settings, environment);
+        if (found || !wanted.isEmpty())
+            return found;
+        if (tool.install.isEmpty() || !settings.tool(tool.key).path.text.isEmpty())
+            misconfigured = found.error();
+    }
+    if (wanted.isEmpty())
+        return misconfigured.value_or(noToolFound());
+    return failure("There is no tool \"%1\". Choose one of %2, or give it a command under [tools.%1] in config.toml.",
+                   wanted, keys.join(", "));
+}
+
+std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment)
+{
+    std::vector<ToolStatus> statuses;
+    for (const Tool &tool : knownTools(settings)) {
+        const auto found = locate(tool, settings, environment);
+        statuses.push_back({.key = tool.key,
+                            .name = tool.name,
+                            .path = found ? std::optional(found->program) : std::nullopt,
+                            .install = tool.install});
+    }
+    return statuses;
+}
+
+QStringList prepareCacheFolders(const Environment &environment)
+{
+    QStringList folders;
+    for (const Cache &cache : builtIn().caches) {
+        if (!cache.program.isEmpty() && !environment.findProgram(cache.program))
+            continue;
+        for (const QString &pattern : cache.folders) {
+            if (const QString folder = environment.expandHome(pattern); QDir().mkpath(folder))
+                folders << folder;
+        }
+    }
+    return folders;
+}
+
+} // namespace hostler

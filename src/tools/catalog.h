@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/views.h"
+#include "tools/brief.h"
+
+namespace hostler {
+
+struct SignInMethod {
+    QString command;            ///< What the user types.
+    QStringList checkArguments; ///< With these the tool exits 0 if it has a credential.
+    QString folderVariable;
+    QString folder;
+    QStringList files; ///< In the folder.
+    QStringList variables;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("command", self.command);
+        field("check_arguments", self.checkArguments);
+        field("folder_variable", self.folderVariable);
+        field("folder", self.folder);
+        field("files", self.files);
+        field("variables", self.variables);
+    }
+};
+
+/// One row of resources/tools.json, or one made from a `command` in config.toml.
+struct Tool {
+    ToolKey key;
+    QString name;
+    QString program;
+    QString install;
+    DialectKind dialect = DialectKind::Plain;
+    QStringList arguments;
+    QStringList projectArguments;
+    QStringList unrestrictedArguments;
+    QStringList modelArguments;
+    QStringList effortArguments;
+    QStringList resumeArguments;
+    QStringList setVariables;
+    QStringList unsetVariables;
+    bool sandboxed = false;
+    SignInMethod signIn;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("key", self.key);
+        field("name", self.name);
+        field("program", self.program);
+        field("install", self.install);
+        field("dialect", self.dialect);
+        field("arguments", self.arguments);
+        field("project_arguments", self.projectArguments);
+        field("unrestricted_arguments", self.unrestrictedArguments);
+        field("model_arguments", self.modelArguments);
+        field("effort_arguments", self.effortArguments);
+        field("resume_arguments", self.resumeArguments);
+        field("set_variables", self.setVariables);
+        field("unset_variables", self.unsetVariables);
+        field("sandboxed", self.sandboxed);
+        field("sign_in", self.signIn);
+    }
+};
+
+/// A tool as this user has it.
+struct InstalledTool {
+    Tool tool;
+    ToolSettings settings;
+    QString program;         ///< The absolute path.
+    Environment environment; ///< The caller's, then the row's, then the user's `env`.
+};
+
+/// The built-in tools, then the user's.
+std::vector<Tool> knownTools(const Settings &settings);
+/// For a key that is no longer known, a row with only that as its name.
+Tool toolNamed(const Settings &settings, const ToolKey &key);
+
+/// Looks the tool up now, on the PATH of `environment`. An empty key picks the default tool.
+Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, const Environment &environment);
+std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment);
+
+/// The download caches of the package managers on PATH, created if missing: a sandbox opens only what exists.
+QStringList prepareCacheFolders(const Environment &environment);
+
+} // namespace hostler

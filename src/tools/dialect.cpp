@@ -1,0 +1,123 @@
+#include "tools/dialect.h"
+
+#include "tools/dialects.h"
+
+namespace hostler {
+namespace {
+
+constexpr qsizetype kLongestToolText = 16LL * 1024;
+constexpr qsizetype kLongestDetail = 2000;
+/// Far more than is shown, so that a secret which the cut has parted lies outside it.
+constexpr qsizetype kErrorsKept = 32LL * 1024;
+
+} // namespace
+
+std::unique_ptr<Dialect> Dialect::create(const Brief &brief, const MayEdit &mayEdit)
+{
+    switch (brief.dialect) {
+    case DialectKind::Plain: return makePlainDialect(brief);
+    case DialectKind::ClaudeStreamJson: return makeClaudeDialect(brief, mayEdit);
+    case DialectKind::CodexAppServer: return makeCodexDialect(brief, mayEdit);
+    }
+    Q_UNREACHABLE();
+}
+
+Dialect::Dialect(Brief brief) : m_brief(std::move(brief)) {}
+
+void Dialect::begin(const QDateTime &time)
+{
+    m_now = time;
+    onBegin();
+}
+
+void Dialect::feedOutput(QByteArrayView bytes, const QDateTime &time)
+{
+    m_now = time;
+    onOutput(bytes);
+}
+
+void Dialect::feedErrors(QByteArrayView bytes)
+{
+    m_errors += bytes;
+    if (m_errors.size() > 2 * kErrorsKept)
+        m_errors = m_errors.last(kErrorsKept);
+}
+
+void Dialect::end()
+{
+    onEnd();
+    releaseOutput(m_heldOutput.size());
+}
+
+Dialect::Conclusion Dialect::concludeFromExit(std::optional<int> exitCode) const
+{
+    const QString what = !exitCode        ? QString("The tool was ended by a signal.")
+                         : *exitCode == 0 ? QString("The tool exited without giving a result.")
+                                          : fill("The tool exited with code %1.", *exitCode);
+    const QString errors = errorsTail();
+    return {.ending = Ending::ToolFailed, .detail = errors.isEmpty() ? what : what + " Its last errors:\n" + errors};
+}
+
+QString Dialect::errorsTail() const
+{
+    return m_brief.secrets.masked(QString::fromUtf8(m_errors)).right(kLongestDetail).trimmed();
+}
+
+void Dialect::addEvent(EventKind kind, const QString &text, const QString &name, const QString &input)
+{
+    const bool isMessage = kind == EventKind::Text;
+    if (text.isEmpty() && name.isEmpty())
+        return;
+    releaseOutput(m_heldOutput.size());
+    // Masked before it is cut, or half a secret would get through.
+    const auto clean = [this](const QString &raw, qsizetype limit) { return abridged(m_brief.secrets.masked(raw), limit); };
+    m_yield.events.push_back({.kind = kind,
+                              .text = clean(text, isMessage ? kLongestMessage : kLongestToolText),
+                              .name = clean(name, kLongestDetail),
+                              .input = clean(input, kLongestToolText),
+                              .time = m_now});
+}
+
+void Dialect::addOutput(QByteArrayView bytes)
+{
+    m_heldOutput += QString(m_decoder(bytes));
+    releaseOutput(m_heldOutput.size() - m_brief.secrets.unfinishedLength(m_heldOutput));
+}
+
+void Dialect::releaseOutput(qsizetype length)
+{
+    if (length == 0)
+        return;
+    const QString text = m_brief.secrets.masked(m_heldOutput.left(length));
+    m_heldOutput = m_heldOutput.sliced(length);
+    m_yield.events.push_back({.kind = EventKind::Output, .text = text, .time = m_now});
+    onOutputText(text);
+}
+
+void Dialect::conclude(Conclusion conclusion)
+{
+    if (m_conclusion || m_stopping)
+        return;
+    conclusion.detail = abridged(m_brief.secrets.masked(conclusion.detail), kLongestDetail);
+    m_conclusion = std::move(conclusion);
+}
+
+void Dialect::concludeAnswered(const QStringList &refused, qint64 callsMade)
+{
+    if (refused.isEmpty())
+        return conclude({.ending = Ending::Completed});
+    QStringList shown;
+    for (const QString &call : refused.first(std::min<qsizetype>(refused.size(), 5)))
+        shown << headline(m_brief.secrets.masked(call), 100);
+    conclude({.ending = refused.size() < callsMade ? Ending::PartlyRefused : Ending::Refused,
+              .detail = fill("The agent was refused %1, so the work may be incomplete: %2. The tool's settings "
+                             "`permissions` and `args` decide what it may do.",
+                             counted(refused.size(), "action"), shown.join("; "))});
+}
+
+void Dialect::setAnswer(const QString &text)
+{
+    m_answer = abridged(m_brief.secrets.masked(text), kLongestMessage);
+}
+
+} // namespace hostler

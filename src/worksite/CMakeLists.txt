@@ -1,0 +1,13 @@
+hostler_library(worksite
+    SOURCES
+        apply.cpp
+        changes.cpp
+        discard.cpp
+        git.cpp
+        nested_repositories.cpp
+        repository.cpp
+        snapshot.cpp
+        submodules.cpp
+        worksite.cpp
+    USES hostler_core
+    PRIVATE PkgConfig::libgit2)

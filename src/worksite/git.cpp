@@ -1,0 +1,142 @@
+#include "worksite/git.h"
+
+#include "core/secrets.h"
+#include "platform/this_process.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace hostler {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A checkout may download submodules and LFS files. Cancelling the task ends it sooner.
+constexpr auto kLongestCall = 1h;
+
+} // namespace
+
+Environment withoutRepositoryVariables(Environment environment)
+{
+    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+                             "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_PREFIX", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH"})
+        environment.remove(name);
+    return environment;
+}
+
+Result<Git> Git::find(const Environment &environment, const std::stop_token &stop)
+{
+    const auto program = environment.findProgram("git");
+    if (!program)
+        return failure("git is not on PATH. Install it, version 2.38 or later.");
+    Git git;
+    git.m_call = {.program = *program, .environment = withoutRepositoryVariables(environment), .timeout = kLongestCall, .stop = stop};
+    return git.withVariable("GIT_TERMINAL_PROMPT", "0")
+        .withConfig("core.hooksPath", platform::nullDevice())
+        .withConfig("core.fsmonitor", "false")
+        .withConfig("maintenance.auto", "false");
+}
+
+Git Git::in(const QString &folder) const
+{
+    Git git = *this;
+    git.m_call.folder = folder;
+    return git;
+}
+
+Git Git::withVariable(const QString &name, const QString &value) const
+{
+    Git git = *this;
+    git.m_call.environment.set(name, value);
+    return git;
+}
+
+Git Git::withConfig(const QString &key, const QString &value) const
+{
+    // Not `git -c`, which cannot take a key that holds "=".
+    const int index = m_call.environment.value("GIT_CONFIG_COUNT").toInt();
+    return withVariable(fill("GIT_CONFIG_KEY_%1", index), key)
+        .withVariable(fill("GIT_CONFIG_VALUE_%1", index), value)
+        .withVariable("GIT_CONFIG_COUNT", QString::number(index + 1));
+}
+
+Result<ProcessOutput> Git::attempt(const QStringList &arguments, const QByteArray &input) const
+{
+    if (!QFileInfo(m_call.folder).isDir())
+        return failure("The folder %1 does not exist. If it was moved, move it back.", m_call.folder);
+    ProcessCall call = m_call;
+    call.arguments = arguments;
+    call.input = input;
+    return runProcess(call);
+}
+
+Error Git::failureOf(const QStringList &arguments, const ProcessOutput &output) const
+{
+    const QString words = output.errors.isEmpty() ? fill("exit code %1", output.exitCode) : output.errors;
+    return failure("git %1 failed in %2: %3", arguments.first(), m_call.folder,
+                   abridged(Secrets::in(m_call.environment).masked(words), 2000));
+}
+
+Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
+{
+    HOSTLER_LET(result, attempt(arguments, input));
+    if (result.exitCode != 0)
+        return failureOf(arguments, result);
+    return result.output;
+}
+
+Result<QString> Git::text(const QStringList &arguments, const QByteArray &input) const
+{
+    HOSTLER_LET(output, run(arguments, input));
+    return QString::fromUtf8(output.endsWith('\n') ? output.chopped(1) : output);
+}
+
+Result<QByteArrayList> Git::items(const QStringList &arguments) const
+{
+    HOSTLER_LET(output, run(arguments));
+    return output.isEmpty() ? QByteArrayList() : output.chopped(1).split('\0');
+}
+
+Result<bool> Git::holds(const QStringList &arguments) const
+{
+    HOSTLER_LET(result, attempt(arguments));
+    if (result.exitCode > 1)
+        return failureOf(arguments, result);
+    return result.exitCode == 0;
+}
+
+Result<std::optional<QString>> Git::resolve(const QString &revision) const
+{
+    const QStringList arguments{"rev-parse", "--quiet", "--verify", "--end-of-options", revision};
+    HOSTLER_LET(result, attempt(arguments));
+    if (result.exitCode > 1)
+        return failureOf(arguments, result);
+    return result.exitCode == 0 ? std::optional(QString::fromUtf8(result.output.trimmed())) : std::nullopt;
+}
+
+std::unique_lock<std::mutex> lockRepository(const QString &gitFolder)
+{
+    static std::mutex guard;
+    static std::map<QString, std::mutex> locks;
+    std::unique_lock lookUp(guard);
+    std::mutex &lock = locks[gitFolder];
+    lookUp.unlock();
+    return std::unique_lock(lock);
+}
+
+QString someOf(const QStringList &paths)
+{
+    constexpr qsizetype shown = 8;
+    return paths.size() <= shown ? paths.join(", ") : fill("%1 and %2 more", paths.first(shown).join(", "), paths.size() - shown);
+}
+
+QStringList asPaths(const QByteArrayList &items)
+{
+    QStringList paths;
+    for (const QByteArray &item : items)
+        paths << QString::fromUtf8(item);
+    return paths;
+}
+
+} // namespace hostler

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/process.h"
+
+#include <mutex>
+
+namespace hostler {
+
+/// Removes the variables that would point git at another repository than the one it is run in.
+Environment withoutRepositoryVariables(Environment environment);
+
+/// The user's own git in one folder, with hooks and prompts off. Every call blocks, so the engine makes it on a worker.
+class Git {
+public:
+    static Result<Git> find(const Environment &environment, const std::stop_token &stop = {});
+
+    Git in(const QString &folder) const;
+    Git withVariable(const QString &name, const QString &value) const;
+    Git withConfig(const QString &key, const QString &value) const;
+
+    bool isStopped() const { return m_call.stop.stop_requested(); }
+
+    /// An exit code other than 0 is not an error here.
+    Result<ProcessOutput> attempt(const QStringList &arguments, const QByteArray &input = {}) const;
+    Result<QByteArray> run(const QStringList &arguments, const QByteArray &input = {}) const;
+    /// The output without its last newline.
+    Result<QString> text(const QStringList &arguments, const QByteArray &input = {}) const;
+    /// The items of NUL-separated output.
+    Result<QByteArrayList> items(const QStringList &arguments) const;
+    /// For commands that answer yes with 0 and no with 1.
+    Result<bool> holds(const QStringList &arguments) const;
+    /// Empty when the revision does not exist.
+    Result<std::optional<QString>> resolve(const QString &revision) const;
+
+private:
+    Error failureOf(const QStringList &arguments, const ProcessOutput &output) const;
+
+    ProcessCall m_call;
+};
+
+/// Git's list of worktrees and branches is not safe against two changes at once. Hold this around each.
+[[nodiscard]] std::unique_lock<std::mutex> lockRepository(const QString &gitFolder);
+
+/// "a.txt, b.txt and 3 more"
+QString someOf(const QStringList &paths);
+QStringList asPaths(const QByteArrayList &items);
+
+} // namespace hostler

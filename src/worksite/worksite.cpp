@@ -1,0 +1,169 @@
+#include "worksite/worksite.h"
+
+#include "core/files.h"
+#include "core/json.h"
+#include "worksite/submodules.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace hostler {
+namespace {
+
+/// The path that one of git's pointer files holds, with links resolved.
+QString pointerIn(const QString &path, const QByteArray &prefix)
+{
+    constexpr qint64 longest = 4096;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray line = file.readLine(longest);
+    if (!line.startsWith(prefix) || !line.endsWith('\n'))
+        return {};
+    return resolvedPath(QFileInfo(path).dir().absoluteFilePath(QString::fromUtf8(line.sliced(prefix.size()).chopped(1))));
+}
+
+} // namespace
+
+Worksite::Worksite(const Profile &profile, const Task &task, Git git)
+    : m_checkout(task.checkout)
+    , m_marker(jsonLine({{"format", 1}, {"profile", profile.folder()}, {"task", task.id.text}}))
+    , m_git(std::move(git))
+{
+}
+
+QString Worksite::folder() const
+{
+    return QFileInfo(m_checkout.directory).path();
+}
+
+QString Worksite::markerFile() const
+{
+    return folder() + "/.hostler-worksite";
+}
+
+QString Worksite::unfinishedFile() const
+{
+    return folder() + "/.hostler-unfinished";
+}
+
+bool Worksite::isReady() const
+{
+    return !isEmptyFolder(m_checkout.directory) && !QFile::exists(unfinishedFile());
+}
+
+Result<QStringList> Worksite::prepare() const
+{
+    if (isReady())
+        return QStringList();
+    HOSTLER_TRY(claimFolder());
+    // No agent starts while this file exists, so what is found beside it is only ever half a checkout.
+    if (QFile::exists(unfinishedFile()))
+        HOSTLER_TRY(removeWorktree());
+    HOSTLER_TRY(replaceFile(unfinishedFile(), {}));
+    HOSTLER_TRY(addWorktree());
+    // Apart from the step above, so that checkouts of one repository run side by side.
+    HOSTLER_TRY(m_git.in(m_checkout.directory).run({"reset", "--hard", "--quiet", "--no-recurse-submodules"}));
+    HOSTLER_LET(notices, checkOutSubmodules(m_git, m_checkout.directory, m_checkout.repository));
+    HOSTLER_TRY(removeAll(unfinishedFile()));
+    return notices;
+}
+
+Result<void> Worksite::claimFolder() const
+{
+    HOSTLER_TRY(makePrivateFolder(folder()));
+    return replaceFile(markerFile(), m_marker);
+}
+
+Result<void> Worksite::addWorktree() const
+{
+    const auto lock = lockRepository(m_checkout.gitFolder);
+    const Git git = inRepository();
+    const QStringList add{"worktree", "add", "--quiet", "--no-checkout"};
+    const QStringList onNewBranch = add + QStringList{"-b", m_checkout.branch, m_checkout.directory, m_checkout.baseCommit};
+    if (git.run(onNewBranch))
+        return {};
+    // The branch is there from an earlier run, and git may still list a folder that was deleted.
+    unregisterWorktree();
+    HOSTLER_LET(tip, git.resolve("refs/heads/" + m_checkout.branch));
+    HOSTLER_TRY(git.run(tip ? add + QStringList{m_checkout.directory, m_checkout.branch} : onNewBranch));
+    return {};
+}
+
+void Worksite::unregisterWorktree() const
+{
+    // Not `worktree prune`, which would also drop the user's own worktrees on a disk that is unplugged.
+    if (QDir().rmdir(m_checkout.directory) || !QFile::exists(m_checkout.directory))
+        std::ignore = inRepository().attempt({"worktree", "remove", "--force", "--force", m_checkout.directory});
+}
+
+Result<void> Worksite::removeWorktree() const
+{
+    HOSTLER_TRY(removeAll(m_checkout.directory));
+    const auto lock = lockRepository(m_checkout.gitFolder);
+    unregisterWorktree();
+    return {};
+}
+
+Result<void> Worksite::remove() const
+{
+    if (QFile::exists(m_checkout.directory) && (QFileInfo(folder()).isSymLink() || !QFile::exists(markerFile())))
+        return failure("%1 does not carry Hostler's marker, so it is left alone. Remove it yourself.", folder());
+    HOSTLER_TRY(removeWorktree());
+    HOSTLER_TRY(removeAll(unfinishedFile()));
+    HOSTLER_TRY(removeAll(markerFile()));
+    QDir().rmdir(folder()); // It stays if anything else was put there.
+    return {};
+}
+
+Result<QString> Worksite::ownGitFolder() const
+{
+    const QString dotGit = m_checkout.directory + "/.git";
+    const QString own = pointerIn(dotGit, "gitdir: ");
+    if (own.isEmpty() || QFileInfo(own).path() != resolvedPath(m_checkout.gitFolder + "/worktrees")
+        || pointerIn(own + "/gitdir", {}) != resolvedPath(dotGit))
+        return failure("%1 is no longer a worktree of %2. Its files are untouched. If the repository was moved, move it back.",
+                       m_checkout.directory, m_checkout.repository);
+    return own;
+}
+
+Result<Git> Worksite::inWorktree() const
+{
+    HOSTLER_LET(own, ownGitFolder());
+    if (const QString config = own + "/config.worktree"; QFile::exists(config)) {
+        HOSTLER_LET(namesPrograms, inRepository().holds({"config", "--file", config, "--get-regexp",
+                                                         "^(filter|include|includeif|lfs|remote|gpg|extensions)\\."}));
+        if (namesPrograms)
+            return failure("%1 could make git run a program, and the agent can write it. Check it, and remove it.", config);
+    }
+    return m_git.in(m_checkout.directory)
+        .withVariable("GIT_DIR", own)
+        .withVariable("GIT_COMMON_DIR", m_checkout.gitFolder)
+        .withVariable("GIT_WORK_TREE", m_checkout.directory);
+}
+
+Result<QStringList> Worksite::foldersForCommits() const
+{
+    HOSTLER_LET(own, ownGitFolder());
+    QStringList repositories{m_checkout.gitFolder};
+    // A remote that is a folder is written by the pushing process itself.
+    HOSTLER_LET(remotes, inRepository().attempt({"config", "--null", "--get-regexp", "^remote\\..*\\.(push)?url$"}));
+    for (const QString &entry : asPaths(remotes.output.split('\0'))) {
+        const QString url = entry.section(u'\n', 1);
+        const QString path = url.startsWith(u"file:") ? QUrl(url).toLocalFile() : QDir(m_checkout.repository).absoluteFilePath(url);
+        repositories << path << path + "/.git";
+    }
+    QStringList folders{own};
+    for (const QString &repository : std::as_const(repositories)) {
+        if (!QFile::exists(repository + "/HEAD") || !QFile::exists(repository + "/objects"))
+            continue;
+        for (const char *part : {"/objects", "/refs", "/logs", "/reftable", "/lfs", "/rr-cache"}) {
+            if (QFile::exists(repository + part))
+                folders << resolvedPath(repository + part);
+        }
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+} // namespace hostler

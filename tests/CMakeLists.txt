@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED CONFIG)
+include(GoogleTest)
+
+add_executable(fake-agent fake_agent/main.cpp fake_agent/script.cpp fake_agent/voices.cpp)
+target_link_libraries(fake-agent PRIVATE hostler_core)
+hostler_use_qt(fake-agent)
+
+hostler_library(test_support SOURCES support/sandbox.cpp USES hostler_control hostler_core)
+set_source_files_properties(support/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
+    "HOSTLER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+add_dependencies(hostler_test_support fake-agent hostler hostler-keeper)
+
+add_executable(hostler-tests
+    main.cpp
+    e2e/bad_input_test.cpp
+    e2e/config_test.cpp
+    e2e/control_api_test.cpp
+    e2e/daemon_test.cpp
+    e2e/git_test.cpp
+    e2e/limits_test.cpp
+    e2e/real_tools_test.cpp
+    e2e/run_command_test.cpp
+    e2e/runs_test.cpp
+    e2e/tray_test.cpp
+    e2e/work_test.cpp
+    unit/claude_dialect_test.cpp
+    unit/codex_dialect_test.cpp
+    unit/formats_test.cpp
+    unit/keeper_test.cpp
+    unit/settings_test.cpp
+    unit/text_test.cpp)
+target_link_libraries(hostler-tests PRIVATE GTest::gmock Qt6::Network hostler_engine hostler_test_support hostler_ui)
+target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
+    <QTemporaryDir> <gmock/gmock.h>)
+add_dependencies(hostler-tests hostler-tray)
+gtest_discover_tests(hostler-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(hostler-bench bench/local_queue.cpp)
+target_link_libraries(hostler-bench PRIVATE hostler_store hostler_test_support)
+hostler_use_qt(hostler-bench)

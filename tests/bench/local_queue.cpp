@@ -1,0 +1,222 @@
+// Measures what a user of the local queue feels, each figure beside its target. Exits 1 if a target is missed.
+
+#include "control/client.h"
+#include "core/files.h"
+#include "store/store.h"
+#include "tests/support/sandbox.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QThread>
+
+#include <cstdio>
+
+namespace {
+
+using namespace hostler;
+using namespace hostler::test;
+
+constexpr int kRounds = 40;
+
+/// The clock that `date +%s%N` and the fake agent print.
+double nowMs()
+{
+    return std::chrono::duration<double, std::milli>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+double timed(const std::function<void()> &work)
+{
+    const double start = nowMs();
+    work();
+    return nowMs() - start;
+}
+
+struct Samples {
+    std::vector<double> values;
+
+    double at(double share) const
+    {
+        std::vector<double> sorted = values;
+        std::ranges::sort(sorted);
+        return sorted.at(static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1)));
+    }
+    double median() const { return at(0.5); }
+    QString text() const { return QString::asprintf("%.1f ms (p95 %.1f)", median(), at(0.95)); }
+};
+
+QString ms(double value)
+{
+    return QString::asprintf("%.1f ms", value);
+}
+
+bool report(const QString &what, const QString &measured, const QString &target, bool isMet)
+{
+    std::puts(qUtf8Printable(fill("| %1 | %2 | %3 | %4 |", what, measured, target, isMet ? "met" : "MISSED")));
+    std::fflush(stdout);
+    return isMet;
+}
+
+bool startLatency(int files)
+{
+    const Sandbox box;
+    for (int index = 1; index < files; ++index)
+        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index), fill("line %1\n", index).toUtf8().repeated(600));
+    box.git({"add", "--all"});
+    box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
+    box.git({"gc", "--quiet"});
+    box.ok({"config", "set", "tools.clock.command", R"(["date", "+%s%N"])"});
+    box.ok({"daemon", "start"});
+
+    Samples floor;
+    Samples ours;
+    for (int round = 0; round < kRounds; ++round) {
+        const auto measureFloor = [&] {
+            floor.values.push_back(timed([&] {
+                box.ok({"--version"});
+                box.git({"worktree", "add", "--quiet", "-b", fill("floor%1", round), box.path(fill("floor/%1", round))});
+            }));
+        };
+        // In turns, because the second checkout of a pair also pays for writing out the first.
+        if (round % 2 == 0)
+            measureFloor();
+        const double start = nowMs();
+        const QString task = box.ok({"run", "--detach", "--tool", "clock", "Print the time."});
+        ControlClient client(box.profile());
+        for (api::Progress wait{.task = {task}, .afterEvent = 1000};;) {
+            const TaskProgress progress = must(client.call(wait));
+            if (isFinal(progress.state))
+                break;
+            wait.seenRevision = progress.revision;
+        }
+        ours.values.push_back((box.show(task).output.toDouble() / 1e6) - start);
+        if (round % 2 != 0)
+            measureFloor();
+    }
+    return report(fill("`run --detach` to tool started, %1", counted(files, "file")), ours.text(),
+                  fill("%1: `--version` and `git worktree add` take %2", ms(floor.median() + 25), ms(floor.median())),
+                  ours.median() <= floor.median() + 25);
+}
+
+bool outputLatency()
+{
+    const Sandbox box;
+    const QString task = box.submit({"wait go", "clock 200 10"});
+    const auto follower = box.start("hostler", {"task", "logs", task, "--follow"});
+    follower->waitForReadyRead();
+    box.open("go");
+    Samples delay;
+    while (follower->waitForReadyRead()) {
+        const double arrived = nowMs();
+        while (follower->canReadLine()) {
+            if (const double printed = follower->readLine().toDouble(); printed > 0)
+                delay.values.push_back(arrived - (printed / 1e6));
+        }
+    }
+    return report("Tool output to a following client", delay.text(), "10 ms", delay.values.size() == 200 && delay.median() <= 10);
+}
+
+bool cancelLatency()
+{
+    const Sandbox box;
+    Samples delay;
+    for (int round = 1; round <= kRounds; ++round) {
+        const QString task = box.submit({"run sh -c \"echo $$ >> $FAKE_AGENT_DIR/children; exec sleep 300\""});
+        box.awaitRecords("children", round);
+        const qint64 agent = box.records("starts").back()["pid"].toInteger();
+        const qint64 child = contentOf(box.path("agent/children")).trimmed().section(u'\n', -1).toLongLong();
+        std::unique_ptr<QProcess> cancel;
+        delay.values.push_back(timed([&] {
+            cancel = box.start("hostler", {"task", "cancel", task});
+            while (isAlive(agent) || isAlive(child))
+                QThread::usleep(200);
+        }));
+        Sandbox::finish(*cancel);
+    }
+    return report("`task cancel` typed to tree gone", delay.text(), "50 ms", delay.median() <= 50);
+}
+
+/// Runs one real task, and stores copies of it up to `count`.
+void fillHistory(const Sandbox &box, int count)
+{
+    Task task = box.complete({"burst 5", "say An answer."}, "claude").task;
+    const std::vector<Event> events = box.events(task.id.text);
+    box.ok({"daemon", "stop"});
+    {
+        Store store = must(Store::open(box.profile().storeFile()));
+        must(store.transaction([&]() -> Result<void> {
+            while (++task.queuePosition <= count) {
+                task.id.text = QString::number(task.queuePosition).rightJustified(6, u'0');
+                HOSTLER_TRY(store.addTask(task, task.id.text));
+                HOSTLER_TRY(store.addEvents(task.id, events));
+            }
+            return {};
+        }));
+    }
+    box.ok({"daemon", "start"});
+}
+
+bool listTime()
+{
+    const Sandbox few;
+    const Sandbox many;
+    fillHistory(few, 10);
+    fillHistory(many, 10'000);
+    Samples overFew;
+    Samples overMany;
+    for (int round = 0; round < kRounds; ++round) {
+        overFew.values.push_back(timed([&] { few.ok({"task", "list"}); }));
+        overMany.values.push_back(timed([&] { many.ok({"task", "list"}); }));
+    }
+    return report("`task list` over 10,000 finished tasks", overMany.text(),
+                  fill("%1: over ten it takes %2", ms(2 * overFew.median()), ms(overFew.median())),
+                  overMany.median() <= 2 * overFew.median());
+}
+
+bool keeperMemory()
+{
+    const Sandbox box;
+    box.ok({"config", "set", "tools.piped.command", R"(["fake-agent"])"});
+    const QByteArray prompt = Sandbox::script({"flood 500", "mark printed", "wait never"}).toUtf8() + '\n' + QByteArray(4 << 20, 'x');
+    box.hostler({"run", "--detach", "--tool", "piped", "-"}, prompt);
+    const qint64 keeper = box.awaitRecords("starts")["keeper"].toInteger();
+    qint64 peak = 0;
+    await("the output", [&] {
+        peak = std::max(peak, processFigure(keeper, "RssAnon"));
+        return !box.records("printed").empty();
+    });
+    return report("A keeper's anonymous memory, with 4 MB in and 500 MB out", fill("%1 kB at most", peak), "500 kB", peak < 500);
+}
+
+bool idleWakeUps()
+{
+    const Sandbox box;
+    box.complete({"say done"});
+    const qint64 engine = must(box.status().pid);
+    const auto switches = [engine] {
+        qint64 count = 0;
+        for (const QString &thread : QDir(fill("/proc/%1/task", engine)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const char *kind : {"voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"})
+                count += processFigure(thread.toLongLong(), kind);
+        }
+        return count;
+    };
+    QThread::sleep(5); // Its worker threads retire.
+    const qint64 before = switches();
+    QThread::sleep(60);
+    const qint64 wakeUps = switches() - before;
+    return report("An idle engine's wake-ups in a minute", fill("%1, with %2 kB of anonymous memory", wakeUps, processFigure(engine, "RssAnon")),
+                  "0", wakeUps == 0);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const QCoreApplication application(argc, argv);
+    std::puts("| What a user feels | Measured | Target | |\n|---|---|---|---|");
+    const std::array results{startLatency(1), startLatency(2000), outputLatency(), cancelLatency(), listTime(), keeperMemory(), idleWakeUps()};
+    return std::ranges::all_of(results, std::identity()) ? 0 : 1;
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,64 @@
+#include "core/json.h"
+#include "tests/fake_agent/fake_agent.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QThread>
+
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace fake {
+namespace {
+
+QString pathOf(const QString &file)
+{
+    return qEnvironmentVariable("FAKE_AGENT_DIR") + u'/' + file;
+}
+
+} // namespace
+
+void printBytes(const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+    std::fflush(stdout);
+}
+
+void record(const QString &file, const QJsonObject &entry)
+{
+    QFile log(pathOf(file));
+    if (log.open(QIODevice::Append | QIODevice::Unbuffered))
+        log.write(hostler::jsonLine(entry));
+}
+
+void waitForFile(const QString &file)
+{
+    while (!QFile::exists(pathOf(file)))
+        QThread::msleep(5);
+}
+
+bool isSignedIn()
+{
+    return QFile::exists(QDir::homePath() + "/.claude/.credentials.json");
+}
+
+} // namespace fake
+
+int main(int argc, char **argv)
+{
+    const QStringList arguments(argv + 1, argv + argc);
+    if (arguments.value(1) == u"status")
+        return fake::isSignedIn() ? 0 : 1;
+    fake::record("starts", {{"pid", ::getpid()},
+                            {"keeper", ::getppid()},
+                            {"time", QDateTime::currentMSecsSinceEpoch()},
+                            {"folder", QDir::currentPath()},
+                            {"arguments", QJsonArray::fromStringList(arguments)}});
+    const auto voice = fake::voiceFor(arguments);
+    const fake::Finale finale = fake::perform(voice->listen(), *voice);
+    voice->finish(finale);
+    if (finale.lingers)
+        fake::waitForFile("never");
+    return finale.exitCode;
+}

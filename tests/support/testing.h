@@ -1,0 +1,101 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+
+#include <QDir>
+
+#include <gmock/gmock.h>
+
+#include <ostream>
+
+QT_BEGIN_NAMESPACE
+inline void PrintTo(const QString &text, std::ostream *out)
+{
+    *out << '"' << text.left(4000).toStdString() << '"';
+}
+
+inline void PrintTo(const QByteArray &bytes, std::ostream *out)
+{
+    PrintTo(QString::fromUtf8(bytes), out);
+}
+QT_END_NAMESPACE
+
+namespace hostler {
+
+inline void PrintTo(Ending ending, std::ostream *out)
+{
+    *out << nameOf(ending).toStdString();
+}
+
+inline void PrintTo(TaskState state, std::ostream *out)
+{
+    *out << nameOf(state).toStdString();
+}
+
+} // namespace hostler
+
+namespace hostler::test {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+
+inline auto has(const QString &part)
+{
+    return testing::ResultOf("the part " + part.toStdString(), [part](const QString &text) { return text.contains(part); }, true);
+}
+
+inline QStringList numbers(int first, int last)
+{
+    QStringList all;
+    for (int number = first; number <= last; ++number)
+        all << QString::number(number);
+    return all;
+}
+
+inline std::vector<Ending> endingsOf(const TaskDetails &details)
+{
+    std::vector<Ending> endings;
+    endings.reserve(details.runs.size());
+    for (const RunRecord &run : details.runs)
+        endings.push_back(must(run.ending));
+    return endings;
+}
+
+/// Names a test after its string parameter.
+inline std::string nameOfCase(const testing::TestParamInfo<const char *> &info)
+{
+    return QString(info.param).replace(u'/', u'_').replace(u' ', u'_').replace(u'-', u'_').toStdString();
+}
+
+class EndToEnd : public testing::Test, public Sandbox {
+protected:
+    using Sandbox::Sandbox;
+
+    void TearDown() override
+    {
+        for (const QFileInfo &report : QDir(path("agent")).entryInfoList({"sanitizer.*"}))
+            ADD_FAILURE() << contentOf(report.filePath()).toStdString();
+        if (HasFailure())
+            std::cerr << contentOf(profile().logFile()).right(4000).toStdString();
+    }
+
+    /// The command fails with this exit code, and its message has these parts.
+    void expectError(const QStringList &arguments, int exitCode, const QStringList &parts, const QByteArray &input = {}) const
+    {
+        const Output output = hostler(arguments, input);
+        EXPECT_EQ(output.exitCode, exitCode) << output.errors.toStdString();
+        for (const QString &part : parts)
+            EXPECT_THAT(output.errors, has(part));
+    }
+};
+
+class EndToEndCase : public EndToEnd, public testing::WithParamInterface<const char *> {
+protected:
+    using EndToEnd::EndToEnd;
+};
+
+} // namespace hostler::test

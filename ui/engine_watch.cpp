@@ -1,0 +1,103 @@
+#include "ui/engine_watch.h"
+
+#include "control/engine_starter.h"
+#include "core/settings.h"
+
+namespace hostler::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using Link = EngineView::Link;
+
+constexpr std::chrono::milliseconds kFirstRetry = 20ms;
+constexpr std::chrono::milliseconds kLongestRetry = 10s;
+/// `daemon restart` starts the next engine itself, and should win.
+constexpr std::chrono::milliseconds kTimeForRestart = 500ms;
+
+} // namespace
+
+EngineWatch::EngineWatch(Profile profile, Host host)
+    : m_profile(std::move(profile)), m_host(std::move(host)), m_wanted([this] {
+        if (m_view.link == Link::Stopped && m_profile.isEngineWanted())
+            connectToEngine();
+    })
+{
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &EngineWatch::connectToEngine);
+}
+
+EngineWatch::~EngineWatch()
+{
+    // Again and again, because a thread that has no event loop yet does not hear it.
+    while (m_thread && !m_thread->wait(10))
+        m_thread->quit();
+}
+
+void EngineWatch::startEngine()
+{
+    const auto wanted = m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(settingVariables(Environment::current()));
+    if (!wanted)
+        return show({.link = Link::Lost, .problem = wanted.error().message});
+    m_wanted.watch({m_profile.wantedFile()});
+    m_retryDelay = {};
+    show({.link = Link::Connecting});
+    connectToEngine();
+}
+
+void EngineWatch::connectToEngine()
+{
+    if (m_client)
+        return;
+    m_client = new AsyncControlClient(m_profile.socketFile(), this);
+    askForStatus(std::nullopt);
+}
+
+void EngineWatch::askForStatus(std::optional<qint64> seenRevision)
+{
+    m_client->call(api::Status{seenRevision}, [this](const Result<EngineStatus> &status) {
+        if (!status || status->state == EngineState::Stopped)
+            return onDisconnected(status ? wire::disconnected() : status.error());
+        m_retryDelay = {};
+        show({.link = Link::Connected, .status = *status});
+        askForStatus(status->revision);
+    });
+}
+
+void EngineWatch::onDisconnected(const Error &error)
+{
+    std::exchange(m_client, nullptr)->deleteLater();
+    if (!m_profile.isEngineWanted())
+        return show({.link = Link::Stopped});
+    if (m_view.link == Link::Connected || m_view.link == Link::Stopped) {
+        show({.link = m_view.link == Link::Connected ? Link::Lost : Link::Connecting});
+        return m_retry.start(kTimeForRestart);
+    }
+    if (error.kind != Error::Kind::Disconnected)
+        show({.link = Link::Lost, .problem = error.message});
+    else if (!m_thread && !engineHoldsLock(m_profile))
+        hostOnThread();
+    m_retryDelay = std::clamp(m_retryDelay * 2, kFirstRetry, kLongestRetry);
+    m_retry.start(m_retryDelay);
+}
+
+void EngineWatch::hostOnThread()
+{
+    auto result = std::make_shared<Result<void>>();
+    m_thread.reset(QThread::create([host = m_host, result] { *result = host(); }));
+    connect(m_thread.get(), &QThread::finished, this, [this, result] {
+        m_thread->wait();
+        m_thread.reset();
+        // Losing the lock to another engine is no trouble: the next try attaches to that one.
+        if (!*result && m_view.link != Link::Connected && !engineHoldsLock(m_profile))
+            show({.link = Link::Lost, .problem = result->error().message});
+    });
+    m_thread->start();
+}
+
+void EngineWatch::show(EngineView view)
+{
+    m_view = std::move(view);
+    emit changed();
+}
+
+} // namespace hostler::ui
