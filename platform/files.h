@@ -22,8 +22,8 @@ std::error_code replaceFile(const std::string &path, std::string_view content, D
 
 std::string readFile(const std::string &path, std::error_code &error);
 
-/// Waits until what any process wrote to the file is on the disk.
-std::error_code flushToDisk(const std::string &path);
+/// Waits until what any process wrote to the file is on the disk. Returns whether it is.
+bool flushToDisk(const std::string &path);
 
 /// A new file that only grows.
 class AppendFile {

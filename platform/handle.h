@@ -9,8 +9,14 @@ namespace hostler::platform {
 class Handle {
 public:
     Handle() = default;
-    explicit Handle(std::intptr_t value) : m_value(value) {}
-    Handle(Handle &&other) noexcept : m_value(std::exchange(other.m_value, -1)) {}
+    explicit Handle(std::intptr_t value)
+        : m_value(value)
+    {
+    }
+    Handle(Handle &&other) noexcept
+        : m_value(std::exchange(other.m_value, -1))
+    {
+    }
     Handle &operator=(Handle &&other) noexcept
     {
         std::swap(m_value, other.m_value);

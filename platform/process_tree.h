@@ -17,7 +17,7 @@ struct Command {
 };
 
 struct ExitStatus {
-    std::optional<int> code;   ///< Empty when a signal ended the process.
+    std::optional<int> code; ///< Empty when a signal ended the process.
     std::optional<int> signal;
 };
 

@@ -17,7 +17,9 @@ constexpr std::chrono::milliseconds kTimeForRestart = 500ms;
 } // namespace
 
 EngineWatch::EngineWatch(Profile profile, Host host)
-    : m_profile(std::move(profile)), m_host(std::move(host)), m_wanted([this] {
+    : m_profile(std::move(profile))
+    , m_host(std::move(host))
+    , m_wanted([this] {
         if (m_view.link == Link::Stopped && m_profile.isEngineWanted())
             connectToEngine();
     })
@@ -35,7 +37,8 @@ EngineWatch::~EngineWatch()
 
 void EngineWatch::startEngine()
 {
-    const auto wanted = m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(settingVariables(Environment::current()));
+    const auto wanted =
+        m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(settingVariables(Environment::current()));
     if (!wanted)
         return show({.link = Link::Lost, .problem = wanted.error().message});
     m_wanted.watch({m_profile.wantedFile()});

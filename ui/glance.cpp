@@ -9,7 +9,9 @@ Glance Glance::of(const EngineView &view)
     case EngineView::Link::Stopped: return {.mood = Mood::Off, .headline = tr("Stopped")};
     case EngineView::Link::Lost:
         if (view.problem.isEmpty())
-            return {.mood = Mood::Trouble, .headline = tr("Restarting the engine"), .details = {tr("The runs go on meanwhile.")}};
+            return {.mood = Mood::Trouble,
+                    .headline = tr("Restarting the engine"),
+                    .details = {tr("The runs go on meanwhile.")}};
         return {.mood = Mood::Trouble, .headline = tr("The engine cannot start"), .details = {view.problem}};
     case EngineView::Link::Connected: break;
     }
@@ -28,8 +30,9 @@ Glance Glance::of(const EngineView &view)
                 troubles << tool.install;
         }
     }
-    const QString activity = status.queued() > 0 ? tr("%1 running, %2 queued").arg(status.runs.size()).arg(status.queued())
-                                                 : tr("%1 running").arg(status.runs.size());
+    const QString activity = status.queued() > 0
+                                 ? tr("%1 running, %2 queued").arg(status.runs.size()).arg(status.queued())
+                                 : tr("%1 running").arg(status.runs.size());
     const bool isBusy = !status.runs.empty() || status.queued() > 0;
     const auto titled = [&](const QString &word) { return isBusy ? tr("%1: %2").arg(word, activity) : word; };
     if (!troubles.isEmpty())

@@ -67,11 +67,13 @@ int main(int argc, char **argv)
         return parser.isSet(helpOption) ? 0 : 2;
     }
     const Environment environment = Environment::current();
-    const auto profile = Profile::named(parser.isSet(profileOption) ? parser.value(profileOption) : environment.value("HOSTLER_PROFILE"), environment);
+    const auto profile = Profile::named(
+        parser.isSet(profileOption) ? parser.value(profileOption) : environment.value("HOSTLER_PROFILE"), environment);
     if (!profile)
         return complain(profile.error().message, 2);
     if (!platform::hasDisplay() && environment.value("QT_QPA_PLATFORM").isEmpty())
-        return complain("There is no desktop to show the tray on. Without one, use: " + profile->command("daemon start"));
+        return complain("There is no desktop to show the tray on. Without one, use: "
+                        + profile->command("daemon start"));
 
     if (const auto made = makePrivateFolder(profile->folder()); !made)
         return complain(made.error().message);

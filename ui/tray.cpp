@@ -43,7 +43,8 @@ QStringList wrapped(const QString &text)
 } // namespace
 
 Tray::Tray(EngineWatch &engine, const Profile &profile)
-    : m_engine(engine), m_title(profile.name().isEmpty() ? tr("Hostler") : tr("Hostler (%1)").arg(profile.name()))
+    : m_engine(engine)
+    , m_title(profile.name().isEmpty() ? tr("Hostler") : tr("Hostler (%1)").arg(profile.name()))
 {
     connect(&engine, &EngineWatch::changed, this, &Tray::refresh);
     connect(&engine, &EngineWatch::commandFailed, this, [this](const QString &message) {
@@ -114,7 +115,8 @@ void Tray::addRuns()
     if (!runs.empty())
         m_menu.addSeparator();
     for (const LiveRun &run : std::span(runs).first(std::min(runs.size(), kRunsInMenu))) {
-        QAction *item = m_menu.addAction(QString(), [folder = run.directory] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+        QAction *item = m_menu.addAction(
+            QString(), [folder = run.directory] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
         m_runItems.emplace_back(item, run);
     }
     if (runs.size() > kRunsInMenu)
@@ -128,7 +130,8 @@ void Tray::refreshElapsedTimes()
         m_clock.stop();
     for (const auto &[item, run] : m_runItems) {
         const std::chrono::milliseconds elapsed(run.startedAt.msecsTo(QDateTime::currentDateTimeUtc()));
-        item->setText(label(tr("%1 — %2, %3").arg(headline(run.title, kLongestTitle), run.tool.text, clockText(elapsed))));
+        item->setText(
+            label(tr("%1 — %2, %3").arg(headline(run.title, kLongestTitle), run.tool.text, clockText(elapsed))));
     }
 }
 

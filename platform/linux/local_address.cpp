@@ -5,7 +5,8 @@
 
 namespace hostler::platform {
 
-LocalAddress::LocalAddress(const std::string &path) : m_name(path)
+LocalAddress::LocalAddress(const std::string &path)
+    : m_name(path)
 {
     if (path.size() < sizeof(sockaddr_un::sun_path) - 1)
         return;

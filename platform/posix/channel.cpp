@@ -27,7 +27,8 @@ void setNonBlocking(const Handle &handle)
     ::fcntl(fdOf(handle), F_SETFL, ::fcntl(fdOf(handle), F_GETFL) | O_NONBLOCK);
 }
 
-Channel::Channel(Handle handle) : m_handle(std::move(handle))
+Channel::Channel(Handle handle)
+    : m_handle(std::move(handle))
 {
     if (m_handle)
         setNonBlocking(m_handle);
@@ -66,8 +67,8 @@ Listener Listener::open(const std::string &path, std::error_code &error)
     Listener listener;
     listener.m_handle = Handle(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
     const int fd = fdOf(listener.m_handle);
-    const bool listening
-        = fd >= 0 && ::bind(fd, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0 && ::listen(fd, 8) == 0;
+    const bool listening =
+        fd >= 0 && ::bind(fd, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0 && ::listen(fd, 8) == 0;
     error = listening ? std::error_code() : lastError();
     return listener;
 }

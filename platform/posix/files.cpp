@@ -25,8 +25,8 @@ std::size_t writeAll(const Handle &file, std::string_view bytes, std::error_code
     error.clear();
     std::size_t done = 0;
     while (done < bytes.size()) {
-        const auto count
-            = retryInterrupted([&] { return ::write(fdOf(file), bytes.data() + done, bytes.size() - done); });
+        const auto count =
+            retryInterrupted([&] { return ::write(fdOf(file), bytes.data() + done, bytes.size() - done); });
         if (count < 0) {
             error = lastError();
             break;
@@ -90,11 +90,11 @@ std::string readFile(const std::string &path, std::error_code &error)
     return content;
 }
 
-std::error_code flushToDisk(const std::string &path)
+bool flushToDisk(const std::string &path)
 {
     std::error_code error;
     const Handle file = openFile(path, O_RDONLY, error);
-    return file && ::fsync(fdOf(file)) != 0 ? lastError() : error;
+    return file && ::fsync(fdOf(file)) == 0;
 }
 
 AppendFile AppendFile::create(const std::string &path, std::error_code &error)

@@ -27,7 +27,8 @@ std::vector<Process> familiesOf(const std::vector<Process> &table, const std::fu
 
 std::size_t signalAll(const std::vector<Process> &processes, int signal)
 {
-    return std::ranges::count_if(processes, [signal](const Process &process) { return ::kill(process.pid, signal) == 0; });
+    return std::ranges::count_if(processes,
+                                 [signal](const Process &process) { return ::kill(process.pid, signal) == 0; });
 }
 
 void askToEndAll(const std::vector<Process> &processes)

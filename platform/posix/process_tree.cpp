@@ -93,7 +93,8 @@ void ProcessTree::reap()
     pid_t pid = 0;
     while ((pid = ::waitpid(-1, &status, WNOHANG)) > 0) {
         if (pid == m_root)
-            m_status = WIFEXITED(status) ? ExitStatus{.code = WEXITSTATUS(status)} : ExitStatus{.signal = WTERMSIG(status)};
+            m_status =
+                WIFEXITED(status) ? ExitStatus{.code = WEXITSTATUS(status)} : ExitStatus{.signal = WTERMSIG(status)};
     }
     // Orphans become our children, so having no child means having no descendant.
     m_gone |= pid < 0 && errno == ECHILD;

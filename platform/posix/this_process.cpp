@@ -75,8 +75,10 @@ void Detachment::announceReady()
     if (!m_starter)
         return;
     const Handle nothing(::open(nullDevice(), O_RDWR | O_CLOEXEC));
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        ::dup2(fdOf(nothing), stream);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (nothing)
+            ::dup2(fdOf(nothing), stream);
+    }
     [[maybe_unused]] const auto written = ::write(fdOf(m_starter), "", 1);
     m_starter.close();
 }

@@ -69,7 +69,8 @@ private:
     }
 
     template <typename Target>
-    static CLI::Option *text(CLI::App &app, const std::string &name, Target &target, const std::string &help, const char *type = "")
+    static CLI::Option *text(CLI::App &app, const std::string &name, Target &target, const std::string &help,
+                             const char *type = "")
     {
         const auto store = [&target](const std::string &value) { target = {QString::fromStdString(value)}; };
         return app.add_option_function<std::string>(name, store, help)->type_name(type);
@@ -120,12 +121,14 @@ private:
 
     void addTask(CLI::App &task)
     {
-        CLI::App &list = command(task, "list", "List the latest tasks, and all that are unfinished", [this](Context &context) {
-            return listTasks(context, m_all ? std::nullopt : std::optional(m_count));
-        });
+        CLI::App &list =
+            command(task, "list", "List the latest tasks, and all that are unfinished", [this](Context &context) {
+                return listTasks(context, m_all ? std::nullopt : std::optional(m_count));
+            });
         list.add_option("-n,--limit", m_count, "How many (default: 50)")->check(CLI::Range(1, 1000));
         list.add_flag("-a,--all", m_all, "List every task");
-        onTask(task, "show", "Show a task's state and answer", [this](Context &context) { return showTask(context, m_task); });
+        onTask(task, "show", "Show a task's state and answer",
+               [this](Context &context) { return showTask(context, m_task); });
         CLI::App &logs = onTask(task, "logs", "Print what the agent said and did",
                                 [this](Context &context) { return showTaskLogs(context, m_task, m_follow, m_all); });
         logs.add_flag("-f,--follow", m_follow, "Go on until the task ends, and exit by its ending");
@@ -137,8 +140,10 @@ private:
                                  [this](Context &context) { return replyToTask(context, m_task, m_text, m_detach); });
         text(reply, "TEXT", m_text, "What to do next, in quotes; - reads it from standard input")->required();
         addDetach(reply);
-        onTask(task, "apply", "Bring a task's work onto your current branch", [this](Context &context) { return applyTask(context, m_task); });
-        onTask(task, "cancel", "End a task, and keep its work", [this](Context &context) { return cancelTask(context, m_task); });
+        onTask(task, "apply", "Bring a task's work onto your current branch",
+               [this](Context &context) { return applyTask(context, m_task); });
+        onTask(task, "cancel", "End a task, and keep its work",
+               [this](Context &context) { return cancelTask(context, m_task); });
         addDetach(onTask(task, "retry", "Run a task again, on top of its work so far",
                          [this](Context &context) { return retryTask(context, m_task, m_detach); }));
         onTask(task, "discard", "Remove a task's folder and branch", [this](Context &context) {
@@ -171,11 +176,12 @@ private:
                                 [this](Context &context) { return restartDaemon(context, m_settingFlags); }));
         command(daemon, "drain", "Let the live runs finish, then stop", drainDaemon);
         command(daemon, "pause", "Start no new task", pauseDaemon);
-        command(daemon, "resume", "Lift a pause, a drain and the holds on tools", resumeDaemon);
+        command(daemon, "resume", "Lift a pause or a drain; with neither, the holds on tools", resumeDaemon);
         command(daemon, "status", "Show the engine, its tools, runs and holds", showDaemonStatus);
         CLI::App &logs = command(daemon, "logs", "Print the engine's log",
                                  [this](Context &context) { return showDaemonLogs(context, m_count, m_follow); });
-        logs.add_option("-n,--lines", m_count, "How many of the last lines (default: 50)")->check(CLI::Range(0, 1'000'000));
+        logs.add_option("-n,--lines", m_count, "How many of the last lines (default: 50)")
+            ->check(CLI::Range(0, 1'000'000));
         logs.add_flag("-f,--follow", m_follow, "Go on printing new lines");
     }
 
@@ -188,12 +194,15 @@ private:
         };
         command(config, "list", "List the settings, and where each value comes from", listSettings);
         onKey("get", "Print one setting", [this](Context &context) { return getSetting(context, m_key); });
-        CLI::App &set = onKey("set", "Change one setting in config.toml", [this](Context &context) { return setSetting(context, m_key, m_text); });
+        CLI::App &set = onKey("set", "Change one setting in config.toml",
+                              [this](Context &context) { return setSetting(context, m_key, m_text); });
         text(set, "VALUE", m_text, R"(A list is written ["one", "two"])")->required();
-        onKey("unset", "Return one setting to its default", [this](Context &context) { return setSetting(context, m_key, std::nullopt); });
+        onKey("unset", "Return one setting to its default",
+              [this](Context &context) { return setSetting(context, m_key, std::nullopt); });
     }
 
-    CLI::App m_app{"Hostler runs AI coding agents on your tasks, each in its own git worktree, and loses nothing.", "hostler"};
+    CLI::App m_app{"Hostler runs AI coding agents on your tasks, each in its own git worktree, and loses nothing.",
+                   "hostler"};
     Action m_action;
     std::optional<QString> m_profile;
     RunOptions m_run;

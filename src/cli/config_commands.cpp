@@ -9,7 +9,8 @@ namespace {
 
 QString textOf(const QJsonValue &value)
 {
-    return value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact)) : value.toVariant().toString();
+    return value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact))
+                           : value.toVariant().toString();
 }
 
 Result<SettingKey> keyOf(const QString &typed)
@@ -90,7 +91,9 @@ Outcome listSettings(Context &context)
     for (const auto &setting : toolSettings())
         ofTools << setting.key;
     print(table(rows));
-    printErrors(fill("\nEach tool also has tools.TOOL.%1 and .env.NAME.\nThe file is %2\n", ofTools.join(", ."), context.profile.configFile()), Style::Dim);
+    printErrors(fill("\nEach tool also has tools.TOOL.%1 and .env.NAME.\nThe file is %2\n", ofTools.join(", ."),
+                     context.profile.configFile()),
+                Style::Dim);
     return Exit::Success;
 }
 

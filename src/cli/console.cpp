@@ -5,11 +5,13 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 namespace hostler::cli {
 namespace {
@@ -101,7 +103,8 @@ void printErrors(const QString &text, Style style)
 void printJson(const QJsonValue &value, JsonLayout layout)
 {
     const QJsonDocument document = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
-    const QString text = QString::fromUtf8(layout == JsonLayout::Indented ? document.toJson() : document.toJson(QJsonDocument::Compact) + '\n');
+    const QString text = QString::fromUtf8(
+        layout == JsonLayout::Indented ? document.toJson() : document.toJson(QJsonDocument::Compact) + '\n');
     // JSON lets these through, and some terminals obey them.
     QString safe;
     safe.reserve(text.size());
@@ -158,10 +161,14 @@ Result<QString> readInput(qsizetype limit)
 {
     if (isTerminal(StandardStream::Input))
         printErrors("Type the text, then Ctrl-D on a line of its own.\n", Style::Dim);
-    QFile input;
-    const QByteArray bytes = input.open(stdin, QIODevice::ReadOnly) ? input.read(limit + 1) : QByteArray();
+    // Not QFile, which returns what a pipe holds at the moment as if it were all.
+    QByteArray bytes(limit + 1, Qt::Uninitialized);
+    bytes.resize(qsizetype(std::fread(bytes.data(), 1, bytes.size(), stdin)));
+    if (std::ferror(stdin))
+        return failure("Cannot read standard input: %1.", std::strerror(errno));
     if (bytes.size() > limit)
-        return misuse("Standard input holds over %1 MiB. Put the material in a file, and name the file in the prompt.", limit >> 20);
+        return misuse("Standard input holds over %1 MiB. Put the material in a file, and name the file in the prompt.",
+                      limit >> 20);
     QStringDecoder decoder(QStringDecoder::Utf8);
     QString text = decoder(bytes);
     if (decoder.hasError())
@@ -175,7 +182,8 @@ bool confirm(const QString &question)
         return false;
     printErrors(question + " [y/N] ");
     QFile input;
-    const QByteArray answer = input.open(stdin, QIODevice::ReadOnly) ? input.readLine(16).trimmed().toLower() : QByteArray();
+    const QByteArray answer =
+        input.open(stdin, QIODevice::ReadOnly) ? input.readLine(16).trimmed().toLower() : QByteArray();
     return answer == "y" || answer == "yes";
 }
 

@@ -39,7 +39,8 @@ QString toolTable(const EngineStatus &status)
 {
     std::vector<QStringList> rows;
     for (const ToolStatus &tool : status.tools) {
-        const QString missing = tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
+        const QString missing =
+            tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
         rows.push_back({tool.key.text, tool.path.value_or(missing)});
     }
     return table(rows, "  ");
@@ -62,11 +63,13 @@ Outcome reportStarted(Context &context, const char *verb)
 
 void printStatus(const EngineStatus &status)
 {
-    print(fill("Hostler %1 is %2 (process %3).\n", status.version, nameOf(status.state), status.pid.value_or(0)), Style::Bold);
+    print(fill("Hostler %1 is %2 (process %3).\n", status.version, nameOf(status.state), status.pid.value_or(0)),
+          Style::Bold);
     for (const Hold &hold : status.holds)
         print(hold.describe() + u'\n', Style::Warning);
     print("\nTools\n" + toolTable(status));
     std::vector<QStringList> boards;
+    boards.reserve(status.boards.size());
     for (const BoardStatus &board : status.boards)
         boards.push_back({board.name, fill("%1 queued", board.queued)});
     print("\nBoards\n" + table(boards, "  "));
@@ -97,10 +100,11 @@ Outcome startDaemon(Context &context, const Environment &flags, const ServeInFor
     }
     HOSTLER_LET(running, runningEngine(context));
     if (running && running->state != EngineState::Running)
-        return failure("The engine is %1. Start it when it has exited, or take a drain back with: %2", nameOf(running->state),
-                       context.profile.command("daemon resume"));
+        return failure("The engine is %1. Start it when it has exited, or take a drain back with: %2",
+                       nameOf(running->state), context.profile.command("daemon resume"));
     if (running && !flags.entries().isEmpty())
-        return failure("The engine is already running. Give these options to: %1", context.profile.command("daemon restart"));
+        return failure("The engine is already running. Give these options to: %1",
+                       context.profile.command("daemon restart"));
     if (!running)
         HOSTLER_TRY(context.profile.wantEngine(variables));
     return reportStarted(context, running ? "is already running" : "has started");
@@ -112,7 +116,8 @@ Outcome restartDaemon(Context &context, const Environment &flags)
     HOSTLER_TRY(context.profile.wantEngine(variables));
     if (!context.engine.connectIfRunning())
         return reportStarted(context, "has started");
-    if (const auto asked = context.engine.call(api::Restart()); !asked && asked.error().kind != Error::Kind::Disconnected)
+    if (const auto asked = context.engine.call(api::Restart());
+        !asked && asked.error().kind != Error::Kind::Disconnected)
         return asked.error();
     HOSTLER_TRY(context.engine.waitForEngineToLeave());
     return reportStarted(context, "has restarted");
@@ -129,7 +134,8 @@ Outcome stopDaemon(Context &context, bool keepRuns)
     waitForLock(context.profile);
     if (before.runs.empty())
         return say(context, "The engine has stopped.");
-    return say(context, fill(keepRuns ? "The engine has stopped, and left %1 going." : "The engine has stopped, and interrupted %1 until its next start.",
+    return say(context, fill(keepRuns ? "The engine has stopped, and left %1 going."
+                                      : "The engine has stopped, and interrupted %1 until its next start.",
                              counted(std::ssize(before.runs), "run")));
 }
 
@@ -139,7 +145,8 @@ Outcome drainDaemon(Context &context)
         return say(context, "The engine is not running.");
     HOSTLER_LET(before, context.engine.ask(api::Drain()));
     if (!before.runs.empty())
-        return say(context, fill("Draining: the engine starts nothing new, and exits after %1.", counted(std::ssize(before.runs), "live run")));
+        return say(context, fill("Draining: the engine starts nothing new, and exits after %1.",
+                                 counted(std::ssize(before.runs), "live run")));
     HOSTLER_TRY(context.engine.waitForEngineToLeave());
     waitForLock(context.profile);
     return say(context, "No run was live, so the engine has stopped.");
@@ -148,14 +155,16 @@ Outcome drainDaemon(Context &context)
 Outcome pauseDaemon(Context &context)
 {
     HOSTLER_TRY(context.engine.ask(api::Pause()));
-    return say(context, "Paused: live runs go on, and no new one starts until: " + context.profile.command("daemon resume"));
+    return say(context,
+               "Paused: live runs go on, and no new one starts until: " + context.profile.command("daemon resume"));
 }
 
 Outcome resumeDaemon(Context &context)
 {
     HOSTLER_TRY(context.engine.ask(api::Resume()));
     return say(context, context.profile.isEngineWanted() ? QString("Resumed.")
-                            : "Resumed, but the engine is stopped. Start it with: " + context.profile.command("daemon start"));
+                                                         : "Resumed, but the engine is stopped. Start it with: "
+                                                               + context.profile.command("daemon start"));
 }
 
 Outcome showDaemonStatus(Context &context)

@@ -17,15 +17,16 @@ QString reasonToWait(const TaskProgress &progress)
 
 void sayFarewellOnInterrupt(const Profile &profile, const TaskId &task)
 {
-    const QString farewell = fill("\nTask %1 goes on in the background.\n  To follow it again: %2\n  To cancel it:       %3\n", task,
-                                  profile.command(fill("task logs %1 -f", task)), profile.command(fill("task cancel %1", task)));
+    const QString farewell =
+        fill("\nTask %1 goes on in the background.\n  To follow it again: %2\n  To cancel it:       %3\n", task,
+             profile.command(fill("task logs %1 -f", task)), profile.command(fill("task cancel %1", task)));
     platform::exitOnInterrupt(farewell.toStdString());
 }
 
 } // namespace
 
-Result<void> followTask(Context &context, const TaskId &task, qint64 afterEvent, Until until, TranscriptPrinter *printer,
-                        const std::function<void(const Event &)> &onEvent)
+Result<void> followTask(Context &context, const TaskId &task, qint64 afterEvent, Until until,
+                        TranscriptPrinter *printer, const std::function<void(const Event &)> &onEvent)
 {
     if (until == Until::Finished)
         sayFarewellOnInterrupt(context.profile, task);
@@ -33,7 +34,8 @@ Result<void> followTask(Context &context, const TaskId &task, qint64 afterEvent,
     QString waiting;
     const auto showElapsed = [&] {
         if (printer && until == Until::Finished)
-            showStatusLine(fill("[%1] %2", printer->elapsedAt(QDateTime::currentDateTimeUtc()), waiting.isEmpty() ? "working…" : "waiting…"));
+            showStatusLine(fill("[%1] %2", printer->elapsedAt(QDateTime::currentDateTimeUtc()),
+                                waiting.isEmpty() ? "working…" : "waiting…"));
     };
     for (;;) {
         auto progress = context.engine.call(request, showElapsed);
@@ -53,7 +55,8 @@ Result<void> followTask(Context &context, const TaskId &task, qint64 afterEvent,
         if (until == Until::CaughtUp || isFinal(progress->state))
             return {};
         if (progress->engineState == EngineState::Stopped)
-            return failure("The engine is stopped, and task %1 is not finished. To go on: %2", task, context.profile.command("daemon start"));
+            return failure("The engine is stopped, and task %1 is not finished. To go on: %2", task,
+                           context.profile.command("daemon start"));
         const QString reason = progress->engineState == EngineState::Stopping ? QString() : reasonToWait(*progress);
         if (std::exchange(waiting, reason) != reason && !reason.isEmpty())
             printer ? printer->showNotice(reason, QDateTime::currentDateTimeUtc()) : printErrors(reason + u'\n');

@@ -30,15 +30,20 @@ void printLines(const Context &context, const QByteArrayList &lines)
             print(line + u'\n');
             continue;
         }
-        printJson(QJsonObject{{"time", line.section(u' ', 0, 0)}, {"level", line.section(u' ', 1, 1).toLower()},
-                              {"message", line.section(u' ', 2)}}, JsonLayout::OneLine);
+        printJson(QJsonObject{{"time", line.section(u' ', 0, 0)},
+                              {"level", line.section(u' ', 1, 1).toLower()},
+                              {"message", line.section(u' ', 2)}},
+                  JsonLayout::OneLine);
     }
 }
 
 /// Reads what is added to a log, across its rotations.
 class LogTail {
 public:
-    explicit LogTail(const QString &path) : m_file(path) {}
+    explicit LogTail(const QString &path)
+        : m_file(path)
+    {
+    }
 
     QByteArrayList readNew()
     {

@@ -16,7 +16,8 @@ int serveInBackground(int argc, char **argv)
     platform::Detachment detachment;
     const QCoreApplication application(argc, argv);
     const auto profile = Profile::named(argv[2], Environment::current());
-    const auto served = profile ? hostEngine(*profile, {.onReady = [&] { detachment.announceReady(); }}) : profile.error();
+    const auto served =
+        profile ? hostEngine(*profile, {.onReady = [&] { detachment.announceReady(); }}) : profile.error();
     if (!served)
         std::fputs(qUtf8Printable(served.error().message), stderr);
     return served ? 0 : 1;

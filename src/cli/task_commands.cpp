@@ -64,9 +64,12 @@ Outcome followQueued(Context &context, const Result<Task> &queued, bool detach)
         printJson(report);
         return exitBy(details.task);
     }
-    printErrors(fill("Task %1: %2 on %3, from %4\n", task.id, task.tool, task.checkout.branch, task.checkout.baseCommit.left(8)), Style::Dim);
+    printErrors(fill("Task %1: %2 on %3, from %4\n", task.id, task.tool, task.checkout.branch,
+                     task.checkout.baseCommit.left(8)),
+                Style::Dim);
     TranscriptPrinter printer(TranscriptPrinter::Detail::Live);
-    HOSTLER_TRY(followTask(context, task.id, task.earlierEvents, Until::Finished, &printer, [&](const Event &event) { printer.show(event); }));
+    HOSTLER_TRY(followTask(context, task.id, task.earlierEvents, Until::Finished, &printer,
+                           [&](const Event &event) { printer.show(event); }));
     return reportEnding(context, task.id, printer);
 }
 
@@ -145,8 +148,11 @@ Outcome showTaskLogs(Context &context, const TaskId &task, bool follow, bool ful
     HOSTLER_LET(details, context.engine.ask(api::Show{{task}}));
     const TaskId &id = details.task.id;
     TranscriptPrinter printer(full ? TranscriptPrinter::Detail::Full : TranscriptPrinter::Detail::Brief);
-    const auto show = [&](const Event &event) { context.json ? printJson(toJson(event), JsonLayout::OneLine) : printer.show(event); };
-    const auto followed = followTask(context, id, 0, follow ? Until::Finished : Until::CaughtUp, context.json ? nullptr : &printer, show);
+    const auto show = [&](const Event &event) {
+        context.json ? printJson(toJson(event), JsonLayout::OneLine) : printer.show(event);
+    };
+    const auto followed =
+        followTask(context, id, 0, follow ? Until::Finished : Until::CaughtUp, context.json ? nullptr : &printer, show);
     printer.endLine();
     HOSTLER_TRY(followed);
     if (!follow)
@@ -172,7 +178,8 @@ Outcome diffTask(Context &context, const TaskId &task, bool statOnly)
         printPatch(changes.patch);
     }
     if (changes.patchIsCut)
-        return failure("The patch is over 24 MiB, so some files are left out of it. Use git diff in the task's folder.");
+        return failure(
+            "The patch is over 24 MiB, so some files are left out of it. Use git diff in the task's folder.");
     return Exit::Success;
 }
 

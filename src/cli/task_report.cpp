@@ -84,7 +84,8 @@ void printTaskList(const std::vector<Task> &tasks)
 {
     std::vector<QStringList> rows{{"ID", "STATE", "TOOL", "CREATED", "TIME", "TITLE"}};
     for (const Task &task : tasks)
-        rows.push_back({task.id.text, stateText(task), task.tool.text, momentText(task.createdAt), durationText(task), task.title});
+        rows.push_back({task.id.text, stateText(task), task.tool.text, momentText(task.createdAt), durationText(task),
+                        task.title});
     print(table(rows));
 }
 
@@ -97,14 +98,14 @@ void printTaskDetails(const TaskDetails &details)
     for (const Hold &hold : details.holds)
         rows.push_back({"Waiting", hold.describe()});
     rows.insert(rows.end(), {
-        {"Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified()},
-        {"Repository", checkout.repository},
-        {"Branch", fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8))},
-        {"Folder", checkout.directory},
-        {"Created", momentText(task.createdAt)},
-        {"Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run"))},
-        {"Tokens", tokensText(task.usage)},
-    });
+                                {"Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified()},
+                                {"Repository", checkout.repository},
+                                {"Branch", fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8))},
+                                {"Folder", checkout.directory},
+                                {"Created", momentText(task.createdAt)},
+                                {"Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run"))},
+                                {"Tokens", tokensText(task.usage)},
+                            });
     print(table(rows, "  "));
     if (!task.detail.isEmpty())
         print(fill("\n%1\n", task.detail), styleOf(task));
@@ -126,8 +127,12 @@ void printChanges(const Changes &changes)
 
 void printEnding(const Profile &profile, const Task &task, const Result<Changes> &changes)
 {
-    print(fill("\nTask %1 %2%3\n", task.id, stateText(task), task.startedAt ? " after " + durationText(task) : QString()), styleOf(task));
-    const auto row = [](const char *label, const QString &value) { print(fill("  %1%2\n", QString(label).leftJustified(9), value)); };
+    print(
+        fill("\nTask %1 %2%3\n", task.id, stateText(task), task.startedAt ? " after " + durationText(task) : QString()),
+        styleOf(task));
+    const auto row = [](const char *label, const QString &value) {
+        print(fill("  %1%2\n", QString(label).leftJustified(9), value));
+    };
     const auto next = [&](const char *words) { return profile.command(fill(words, task.id)); };
     if (task.startedAt && task.reason != Ending::NeverStarted && !task.discarded) {
         row("Branch", task.checkout.branch);

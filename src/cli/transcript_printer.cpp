@@ -49,9 +49,7 @@ void TranscriptPrinter::show(const Event &event)
         break;
     case EventKind::ToolResult:
     case EventKind::ToolError: showResult(event); break;
-    case EventKind::Notice:
-        showNotice(event.text, event.time);
-        break;
+    case EventKind::Notice: showNotice(event.text, event.time); break;
     }
 }
 
@@ -69,7 +67,8 @@ void TranscriptPrinter::showResult(const Event &event)
         text = shown.join(u'\n');
     }
     if (!text.isEmpty() || failed)
-        print(indented(text.isEmpty() ? "failed" : text, failed ? "    ! " : "    | "), failed ? Style::Bad : Style::Dim);
+        print(indented(text.isEmpty() ? "failed" : text, failed ? "    ! " : "    | "),
+              failed ? Style::Bad : Style::Dim);
 }
 
 void TranscriptPrinter::showNotice(const QString &text, const QDateTime &time)

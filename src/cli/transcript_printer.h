@@ -14,7 +14,10 @@ public:
         Full,
     };
 
-    explicit TranscriptPrinter(Detail detail) : m_detail(detail) {}
+    explicit TranscriptPrinter(Detail detail)
+        : m_detail(detail)
+    {
+    }
 
     void show(const Event &event);
     void showNotice(const QString &text, const QDateTime &time);

@@ -5,10 +5,13 @@
 namespace hostler {
 
 AsyncControlClient::AsyncControlClient(const QString &socketPath, QObject *parent)
-    : QObject(parent), m_address(socketPath.toStdString()), m_socket(new QLocalSocket(this))
+    : QObject(parent)
+    , m_address(socketPath.toStdString())
+    , m_socket(new QLocalSocket(this))
 {
     connect(m_socket, &QLocalSocket::readyRead, this, [this] {
-        m_lines.feed(m_socket->readAll(), [this](const QByteArray &line) { onLine(line); }, [this] { m_socket->abort(); });
+        m_lines.feed(
+            m_socket->readAll(), [this](const QByteArray &line) { onLine(line); }, [this] { m_socket->abort(); });
     });
     connect(m_socket, &QLocalSocket::disconnected, this, &AsyncControlClient::failAll, Qt::QueuedConnection);
     connect(m_socket, &QLocalSocket::errorOccurred, this, &AsyncControlClient::failAll, Qt::QueuedConnection);

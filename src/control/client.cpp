@@ -24,7 +24,10 @@ Error notAnswering(const Profile &profile)
 
 } // namespace
 
-ControlClient::ControlClient(Profile profile) : m_profile(std::move(profile)) {}
+ControlClient::ControlClient(Profile profile)
+    : m_profile(std::move(profile))
+{
+}
 
 ControlClient::~ControlClient() = default;
 
@@ -72,7 +75,8 @@ Result<void> ControlClient::waitForEngineToLeave()
     return isConnected() ? notAnswering(m_profile) : Result<void>();
 }
 
-Result<QJsonValue> ControlClient::exchange(const char *method, const QJsonValue &params, const WhileWaiting &whileWaiting)
+Result<QJsonValue> ControlClient::exchange(const char *method, const QJsonValue &params,
+                                           const WhileWaiting &whileWaiting)
 {
     HOSTLER_TRY(connect());
     m_socket->write(wire::request(++m_lastId, method, params));
@@ -81,8 +85,9 @@ Result<QJsonValue> ControlClient::exchange(const char *method, const QJsonValue 
     // Counted in ticks, so that a machine that slept does not blame the engine.
     for (auto waited = 0s; !result;) {
         const bool arrived = m_socket->waitForReadyRead(kTickMs);
-        lines.feed(m_socket->readAll(), [&](const QByteArray &line) { result = wire::parseAnswer(line).result; },
-                   [&] { result = failure("The engine's answer is larger than 64 MiB."); });
+        lines.feed(
+            m_socket->readAll(), [&](const QByteArray &line) { result = wire::parseAnswer(line).result; },
+            [&] { result = failure("The engine's answer is larger than 64 MiB."); });
         if (result || arrived)
             continue;
         if (!isConnected())

@@ -22,7 +22,8 @@ Result<void> startHeadlessEngine(const Profile &profile)
 {
     Environment environment = Environment::current();
     environment.set("HOSTLER_HOME", profile.home());
-    HOSTLER_LET(started, runProcess({.program = siblingProgram("hostler"), .arguments = {kServeArgument, profile.name()},
+    HOSTLER_LET(started, runProcess({.program = siblingProgram("hostler"),
+                                     .arguments = {kServeArgument, profile.name()},
                                      .environment = environment}));
     if (started.exitCode != 0)
         return failure("The engine did not start. %1", started.errors);

@@ -25,7 +25,12 @@ void send(QLocalSocket *client, const QByteArray &line)
 
 } // namespace
 
-PendingCall::PendingCall(QLocalSocket *client, QJsonValue id) : QObject(client), m_client(client), m_id(std::move(id)) {}
+PendingCall::PendingCall(QLocalSocket *client, QJsonValue id)
+    : QObject(client)
+    , m_client(client)
+    , m_id(std::move(id))
+{
+}
 
 void PendingCall::answer(const Result<QJsonValue> &result)
 {
@@ -36,7 +41,8 @@ void PendingCall::answer(const Result<QJsonValue> &result)
 }
 
 ControlServer::ControlServer(const QString &socketPath)
-    : m_address(socketPath.toStdString()), m_server(std::make_unique<QLocalServer>())
+    : m_address(socketPath.toStdString())
+    , m_server(std::make_unique<QLocalServer>())
 {
     connect(m_server.get(), &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket *client = m_server->nextPendingConnection())
@@ -58,7 +64,8 @@ Result<std::unique_ptr<ControlServer>> ControlServer::listen(const QString &sock
     server->m_server->setSocketOptions(QLocalServer::UserAccessOption);
     server->m_server->setListenBacklogSize(1024);
     if (!server->m_server->listen(name))
-        return failure("Cannot listen on %1: %2. Check that its disk has room.", socketPath, server->m_server->errorString());
+        return failure("Cannot listen on %1: %2. Check that its disk has room.", socketPath,
+                       server->m_server->errorString());
     return server;
 }
 
@@ -66,8 +73,9 @@ void ControlServer::accept(QLocalSocket *client)
 {
     ++m_clientCount;
     connect(client, &QLocalSocket::readyRead, this, [this, client, lines = LineSplitter(wire::kLongestLine)]() mutable {
-        lines.feed(client->readAll(), [&](const QByteArray &line) { dispatch(client, line); },
-                   [&] { send(client, wire::refusal({}, wire::InvalidRequest, "A request may hold at most 64 MiB.")); });
+        lines.feed(
+            client->readAll(), [&](const QByteArray &line) { dispatch(client, line); },
+            [&] { send(client, wire::refusal({}, wire::InvalidRequest, "A request may hold at most 64 MiB.")); });
     });
     connect(client, &QLocalSocket::disconnected, this, [this, client] {
         client->deleteLater();
@@ -80,18 +88,22 @@ void ControlServer::dispatch(QLocalSocket *client, const QByteArray &line)
 {
     const QJsonDocument request = QJsonDocument::fromJson(line);
     const QJsonValue id = request[u"id"].isUndefined() ? QJsonValue() : request[u"id"];
-    const auto refuse = [&](wire::ProtocolError code, const QString &message) { send(client, wire::refusal(id, code, message)); };
+    const auto refuse = [&](wire::ProtocolError code, const QString &message) {
+        send(client, wire::refusal(id, code, message));
+    };
     if (!request.isObject())
         return refuse(wire::ParseError, "A request is one JSON object on one line.");
     const QString method = request[u"method"].toString();
     // A restart is the cure for two versions that differ, so it is understood in all of them.
     if (request[u"api"].toInt() != api::kVersion && method != api::Restart::kName)
         return refuse(wire::InvalidRequest, fill("The running engine speaks version %1 of the Control API, and this "
-                                                 "program another. Run: hostler daemon restart", api::kVersion));
+                                                 "program another. Run: hostler daemon restart",
+                                                 api::kVersion));
     const auto handler = m_handlers.find(method);
     if (handler == m_handlers.end())
         return refuse(wire::MethodNotFound, fill("The running engine has no method \"%1\". If it is older than this "
-                                                 "program, run: hostler daemon restart", headline(method, 60)));
+                                                 "program, run: hostler daemon restart",
+                                                 headline(method, 60)));
     if (client->children().size() > kMostWaitingCalls)
         return refuse(wire::InvalidRequest, fill("A client may have %1 requests in flight.", kMostWaitingCalls));
     emit requestArrived();

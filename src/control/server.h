@@ -44,10 +44,11 @@ public:
         m_handlers[Method::kName] = [handler](const QJsonValue &json, const MakeCall &makeCall) -> Result<void> {
             HOSTLER_LET(params, fromJson<Method>(json));
             PendingCall *call = makeCall();
-            const Done<typename Method::Reply> done = [alive = QPointer(call)](const Result<typename Method::Reply> &reply) {
-                if (alive)
-                    alive->answer(reply ? Result<QJsonValue>(toJson(*reply)) : reply.error());
-            };
+            const Done<typename Method::Reply> done =
+                [alive = QPointer(call)](const Result<typename Method::Reply> &reply) {
+                    if (alive)
+                        alive->answer(reply ? Result<QJsonValue>(toJson(*reply)) : reply.error());
+                };
             handler(params, done, *call);
             return {};
         };

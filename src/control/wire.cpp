@@ -37,7 +37,8 @@ Answer parseAnswer(const QByteArray &line)
 
 Error disconnected()
 {
-    return {.kind = Error::Kind::Disconnected, .message = "The engine went away before it answered. Check the task, and try again."};
+    return {.kind = Error::Kind::Disconnected,
+            .message = "The engine went away before it answered. Check the task, and try again."};
 }
 
 } // namespace hostler::wire

@@ -124,7 +124,9 @@ QStringList candidateEdits(QString text, const toml::table &root, const QStringL
     if (value.isUndefined())
         return {text};
 
-    const auto assignment = [&](qsizetype depth) { return fill("%1 = %2", spelled(key.sliced(depth)), literalOf(value)); };
+    const auto assignment = [&](qsizetype depth) {
+        return fill("%1 = %2", spelled(key.sliced(depth)), literalOf(value));
+    };
     QStringList edits;
     for (qsizetype depth = key.size() - 1; depth > 0; --depth) {
         if (const toml::node *table = nodeAt(root, key.first(depth))) {

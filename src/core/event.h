@@ -7,9 +7,9 @@
 namespace hostler {
 
 enum class EventKind {
-    Request,    ///< The prompt or a reply.
-    Text,       ///< One whole message of the agent.
-    Output,     ///< A piece of a stream, to be joined to its neighbours as it is.
+    Request, ///< The prompt or a reply.
+    Text,    ///< One whole message of the agent.
+    Output,  ///< A piece of a stream, to be joined to its neighbours as it is.
     Thinking,
     ToolCall,
     ToolResult,

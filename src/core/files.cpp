@@ -13,7 +13,8 @@ void makeFoldersWritable(const std::filesystem::path &root)
 {
     namespace fs = std::filesystem;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(root, error); !error && entry != fs::end(entry); entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry(root, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
         if (entry->symlink_status(error).type() == fs::file_type::directory)
             fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, error);
     }

@@ -17,7 +17,8 @@ QJsonValue toJson(const T &value)
 {
     if constexpr (Record<T>) {
         QJsonObject object;
-        T::fields(value, [&](const char *name, const auto &field) { object.insert(QLatin1StringView(name), toJson(field)); });
+        T::fields(value,
+                  [&](const char *name, const auto &field) { object.insert(QLatin1StringView(name), toJson(field)); });
         return object;
     } else if constexpr (isInstance<T, std::optional>) {
         return value ? toJson(*value) : QJsonValue();

@@ -7,7 +7,10 @@ namespace hostler {
 /// Cuts a stream into lines, holding no more than `longestLine` bytes.
 class LineSplitter {
 public:
-    explicit LineSplitter(qsizetype longestLine) : m_longestLine(longestLine) {}
+    explicit LineSplitter(qsizetype longestLine)
+        : m_longestLine(longestLine)
+    {
+    }
 
     /// Calls `onLine` with each whole line, and `onTooLong` once for each line that it drops.
     void feed(QByteArrayView bytes, auto &&onLine, auto &&onTooLong)

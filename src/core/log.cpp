@@ -25,7 +25,11 @@ Sink &sink()
 
 } // namespace
 
-RotatingLog::RotatingLog(QString path, qint64 largestSize) : m_path(std::move(path)), m_largestSize(largestSize) {}
+RotatingLog::RotatingLog(QString path, qint64 largestSize)
+    : m_path(std::move(path))
+    , m_largestSize(largestSize)
+{
+}
 
 void RotatingLog::append(const QByteArray &line) const
 {

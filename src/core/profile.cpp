@@ -12,7 +12,8 @@ Result<Profile> Profile::named(const QString &name, const Environment &environme
 {
     static const QRegularExpression valid(R"(\A([A-Za-z0-9][A-Za-z0-9._-]{0,63})?\z)");
     if (!valid.match(name).hasMatch())
-        return misuse("\"%1\" cannot name a profile. Use up to 64 letters, digits, dots, hyphens and underscores.", name);
+        return misuse("\"%1\" cannot name a profile. Use up to 64 letters, digits, dots, hyphens and underscores.",
+                      name);
     const QString home = environment.value("HOSTLER_HOME");
     Profile profile;
     profile.m_name = name == u"default" ? QString() : name;

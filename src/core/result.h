@@ -38,8 +38,14 @@ Error misuse(const char *pattern, const Values &...values)
 template <typename T>
 class [[nodiscard]] Result {
 public:
-    Result(T value) : m_content(std::in_place_index<0>, std::move(value)) {}
-    Result(Error error) : m_content(std::in_place_index<1>, std::move(error)) {}
+    Result(T value)
+        : m_content(std::in_place_index<0>, std::move(value))
+    {
+    }
+    Result(Error error)
+        : m_content(std::in_place_index<1>, std::move(error))
+    {
+    }
 
     explicit operator bool() const { return m_content.index() == 0; }
     T &operator*() { return std::get<0>(m_content); }
@@ -56,7 +62,10 @@ template <>
 class [[nodiscard]] Result<void> {
 public:
     Result() = default;
-    Result(Error error) : m_content(std::move(error)) {}
+    Result(Error error)
+        : m_content(std::move(error))
+    {
+    }
 
     explicit operator bool() const { return m_content.index() == 0; }
     const Error &error() const { return std::get<1>(m_content); }
@@ -73,17 +82,17 @@ using Done = std::function<void(Result<T>)>;
 
 /// Returns the error of a failed Result to the caller.
 #define HOSTLER_TRY(...) HOSTLER_TRY_AS(HOSTLER_NUMBERED(tried, __COUNTER__), __VA_ARGS__)
-#define HOSTLER_TRY_AS(name, ...) \
-    do { \
-        if (const auto name = (__VA_ARGS__); !name) \
-            return name.error(); \
+#define HOSTLER_TRY_AS(name, ...)                                                                                      \
+    do {                                                                                                               \
+        if (const auto &name = (__VA_ARGS__); !name)                                                                   \
+            return name.error();                                                                                       \
     } while (false)
 #define HOSTLER_NUMBERED(name, number) HOSTLER_JOINED(name, number)
 #define HOSTLER_JOINED(first, second) first##second
 
 /// Declares `name` as the value of a Result, or returns its error to the caller.
-#define HOSTLER_LET(name, ...) \
-    auto name##Result = (__VA_ARGS__); \
-    if (!name##Result) \
-        return name##Result.error(); \
+#define HOSTLER_LET(name, ...)                                                                                         \
+    auto name##Result = (__VA_ARGS__);                                                                                 \
+    if (!name##Result)                                                                                                 \
+        return name##Result.error();                                                                                   \
     auto &name = *name##Result

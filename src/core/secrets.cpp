@@ -16,8 +16,9 @@ bool namesCredential(const QString &name)
     static const QRegularExpression credential(
         R"((token|secret|passw(or)?d|passphrase|credentials?|api_?key|(^|[_-])(key|pass|pat|auth))([_-]|$))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression aboutOne(R"(^GIT_CONFIG_KEY_|[_-](file|path|dir|sock|url|name|helper|type|method)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutOne(
+        R"(^GIT_CONFIG_KEY_|[_-](file|path|dir|sock|url|name|helper|type|method)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return credential.match(name).hasMatch() && !aboutOne.match(name).hasMatch();
 }
 

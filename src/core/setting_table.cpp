@@ -59,7 +59,8 @@ Result<void> readValue(const QJsonValue &value, Timeout &out)
     std::chrono::duration<double, std::milli> total{};
     qsizetype parsed = 0;
     for (const QRegularExpressionMatch &match : part.globalMatch(text)) {
-        const auto *unit = std::ranges::find_if(kUnits, [&](const auto &entry) { return match.captured(2) == entry.first; });
+        const auto *unit =
+            std::ranges::find_if(kUnits, [&](const auto &entry) { return match.captured(2) == entry.first; });
         total += match.captured(1).toDouble() * unit->second;
         parsed = match.capturedEnd();
     }
@@ -119,9 +120,14 @@ QJsonValue showValue(const T &value)
 }
 
 template <typename Owner, auto member>
-constexpr Setting<Owner> row(const char *key, const char *variable, const char *stock, SettingScope scope, const char *help)
+constexpr Setting<Owner> row(const char *key, const char *variable, const char *stock, SettingScope scope,
+                             const char *help)
 {
-    return {key, variable, stock, scope, help,
+    return {key,
+            variable,
+            stock,
+            scope,
+            help,
             [](Owner &owner, const QJsonValue &value) { return readValue(value, owner.*member); },
             [](const Owner &owner) { return showValue(owner.*member); }};
 }
@@ -130,27 +136,27 @@ using enum SettingScope;
 
 constexpr std::array kGeneral{
     row<Settings, &Settings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", "DAEMON_MAX_CONCURRENT_TASKS", Engine,
-        "How many runs may be live at once"),
+                                            "How many runs may be live at once"),
     row<Settings, &Settings::defaultTool>("default_tool", "DEFAULT_TOOL", nullptr, Run,
-        "The tool of a task that names none; unset, the first one found"),
+                                          "The tool of a task that names none; unset, the first one found"),
     row<Settings, &Settings::workspacesRoot>("workspaces_root", "WORKSPACES_ROOT", "WORKSPACES_ROOT", Run,
-        "Where the worktrees of new tasks go"),
+                                             "Where the worktrees of new tasks go"),
     row<Settings, &Settings::runTimeout>("run_timeout", "RUN_TIMEOUT", "AGENT_TIMEOUT", Run,
-        "How long one run may take"),
+                                         "How long one run may take"),
     row<Settings, &Settings::idleTimeout>("idle_timeout", "IDLE_TIMEOUT", "AGENT_IDLE_WATCHDOG", Run,
-        "How long a tool may print nothing"),
+                                          "How long a tool may print nothing"),
 };
 
 constexpr std::array kOfTool{
     row<ToolSettings, &ToolSettings::command>("command", nullptr, nullptr, Run,
-        "The argv template that makes any CLI a tool"),
+                                              "The argv template that makes any CLI a tool"),
     row<ToolSettings, &ToolSettings::path>("path", "PATH", "PATH", Run, "The program, if not the one on PATH"),
     row<ToolSettings, &ToolSettings::model>("model", "MODEL", "MODEL", Run, "The model of a task that names none"),
     row<ToolSettings, &ToolSettings::effort>("effort", "EFFORT", nullptr, Run, "The effort of a task that names none"),
     row<ToolSettings, &ToolSettings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", nullptr, Engine,
-        "How many runs of this tool may be live at once"),
+                                                    "How many runs of this tool may be live at once"),
     row<ToolSettings, &ToolSettings::permissions>("permissions", nullptr, nullptr, Run,
-        "What the tool may do: project or unrestricted"),
+                                                  "What the tool may do: project or unrestricted"),
     row<ToolSettings, &ToolSettings::args>("args", nullptr, nullptr, Run, "More arguments for the tool"),
 };
 

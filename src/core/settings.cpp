@@ -70,7 +70,8 @@ ToolSettings Settings::tool(const ToolKey &key) const
 Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &file, const Environment &variables)
 {
     Settings settings;
-    settings.workspacesRoot.text = "~/hostler_workspaces" + (profile.name().isEmpty() ? QString() : u'_' + profile.name());
+    settings.workspacesRoot.text =
+        "~/hostler_workspaces" + (profile.name().isEmpty() ? QString() : u'_' + profile.name());
     for (const ConfigFile::Entry &entry : file.entries()) {
         const auto key = SettingKey::parse(entry.key);
         if (!key) {

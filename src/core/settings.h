@@ -17,7 +17,8 @@ enum class Permissions {
 
 constexpr auto namesOf(Permissions)
 {
-    return std::to_array<Named<Permissions>>({{Permissions::Project, "project"}, {Permissions::Unrestricted, "unrestricted"}});
+    return std::to_array<Named<Permissions>>(
+        {{Permissions::Project, "project"}, {Permissions::Unrestricted, "unrestricted"}});
 }
 
 /// Empty means no limit.

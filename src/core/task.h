@@ -20,8 +20,11 @@ enum class TaskState { Queued, Running, Succeeded, Failed, Cancelled };
 constexpr auto namesOf(TaskState)
 {
     using enum TaskState;
-    return std::to_array<Named<TaskState>>(
-        {{Queued, "queued"}, {Running, "running"}, {Succeeded, "succeeded"}, {Failed, "failed"}, {Cancelled, "cancelled"}});
+    return std::to_array<Named<TaskState>>({{Queued, "queued"},
+                                            {Running, "running"},
+                                            {Succeeded, "succeeded"},
+                                            {Failed, "failed"},
+                                            {Cancelled, "cancelled"}});
 }
 
 constexpr bool isFinal(TaskState state)

@@ -56,13 +56,17 @@ void Engine::wakeIfWanted()
 
 Result<void> Engine::pause()
 {
-    const QString message = "Hostler is paused, and starts no task until you run: " + m_services.profile.command("daemon resume");
+    const QString message =
+        "Hostler is paused, and starts no task until you run: " + m_services.profile.command("daemon resume");
     return m_services.holds.place({.hold = {.kind = HoldKind::Paused, .message = message}});
 }
 
 void Engine::resume()
 {
-    for (const HoldKind kind : {HoldKind::Paused, HoldKind::Draining, HoldKind::UsageLimit, HoldKind::SignedOut})
+    // Ending a pause must not send the whole queue into a usage limit that still stands.
+    const bool wasPaused = std::ranges::any_of(m_services.holds.all(), &Hold::isDeliberate);
+    for (const HoldKind kind : wasPaused ? std::array{HoldKind::Paused, HoldKind::Draining}
+                                         : std::array{HoldKind::UsageLimit, HoldKind::SignedOut})
         m_services.holds.lift(kind);
     if (m_state == EngineState::Draining)
         enter(EngineState::Running);
@@ -72,7 +76,8 @@ void Engine::drain()
 {
     if (m_state != EngineState::Running)
         return;
-    const char *message = "The engine is draining: it lets the live runs finish and exits. Queued tasks wait for its next start.";
+    const char *message =
+        "The engine is draining: it lets the live runs finish and exits. Queued tasks wait for its next start.";
     std::ignore = m_services.holds.place({.hold = {.kind = HoldKind::Draining, .message = message}});
     enter(EngineState::Draining);
 }

@@ -25,7 +25,7 @@ public:
     /// Goes from Stopped to Running if the engine has become wanted.
     void wakeIfWanted();
     Result<void> pause();
-    /// Lifts the pause, a drain and the holds on tools.
+    /// Lifts a pause or a drain; with neither, the holds on tools.
     void resume();
     void drain();
     void stop(Runs runs);

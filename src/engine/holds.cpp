@@ -23,7 +23,9 @@ bool outlastsEngine(HoldKind kind)
 
 } // namespace
 
-Holds::Holds(Store &store, std::vector<StoredHold> stored) : m_store(store), m_holds(std::move(stored))
+Holds::Holds(Store &store, std::vector<StoredHold> stored)
+    : m_store(store)
+    , m_holds(std::move(stored))
 {
     m_expiry.setSingleShot(true);
     m_expiry.setTimerType(Qt::PreciseTimer);

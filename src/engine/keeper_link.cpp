@@ -5,7 +5,9 @@
 namespace hostler {
 
 KeeperLink::KeeperLink(const RunFolder &folder)
-    : m_runId(folder.id().text.toStdString()), m_address(folder.files().socket()), m_socket(new QLocalSocket(this))
+    : m_runId(folder.id().text.toStdString())
+    , m_address(folder.files().socket())
+    , m_socket(new QLocalSocket(this))
 {
     connect(m_socket, &QLocalSocket::readyRead, this, &KeeperLink::read);
     connect(m_socket, &QLocalSocket::disconnected, this, &KeeperLink::close, Qt::QueuedConnection);
@@ -41,7 +43,8 @@ void KeeperLink::read()
     m_received += m_socket->readAll().toStdString();
     std::string_view rest = m_received;
     std::optional<qint64> greeting;
-    for (Decoded next = keeper::decodeFrame(rest); next.status != Decoded::Status::Incomplete; next = keeper::decodeFrame(rest)) {
+    for (Decoded next = keeper::decodeFrame(rest); next.status != Decoded::Status::Incomplete;
+         next = keeper::decodeFrame(rest)) {
         const keeper::Frame &frame = next.frame;
         if (next.status == Decoded::Status::Damaged || (frame.tag == Tag::Version && !keeper::isReadableVersion(frame))
             || (frame.tag == Tag::Hello && keeper::Hello::from(frame).runId != m_runId))

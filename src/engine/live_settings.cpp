@@ -2,7 +2,9 @@
 
 namespace hostler {
 
-LiveSettings::LiveSettings(Profile profile) : m_profile(std::move(profile)), m_watch([this] { emit mayHaveChanged(); })
+LiveSettings::LiveSettings(Profile profile)
+    : m_profile(std::move(profile))
+    , m_watch([this] { emit mayHaveChanged(); })
 {
     m_watch.watch({m_profile.configFile()});
 }

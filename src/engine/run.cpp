@@ -17,7 +17,10 @@ constexpr int kMostFailedConnections = 11;
 } // namespace
 
 Run::Run(Services &services, Task task, RunRecord record)
-    : m_services(services), m_task(std::move(task)), m_record(std::move(record)), m_folder(services.profile, m_record.id)
+    : m_services(services)
+    , m_task(std::move(task))
+    , m_record(std::move(record))
+    , m_folder(services.profile, m_record.id)
 {
     m_pump.setSingleShot(true);
     connect(&m_pump, &QTimer::timeout, this, &Run::pump);
@@ -62,16 +65,19 @@ void Run::attach()
         m_isDamaged = m_folder.hasJournal();
         return sweep();
     }
-    m_transcriber = std::make_unique<Transcriber>(m_services.store, m_record, QString::fromStdString(m_folder.files().journal()), *brief);
+    m_transcriber = std::make_unique<Transcriber>(m_services.store, m_record,
+                                                  QString::fromStdString(m_folder.files().journal()), *brief);
     if (!m_folder.awaitsKeeper())
         return connectToKeeper();
     if (m_record.stopAskedAs)
         return sweep();
-    m_services.workers.run(this, [folder = m_folder] { return folder.startKeeper(); }, [this](const Result<void> &started) {
-        if (!started)
-            m_startFailure = started.error().message;
-        connectToKeeper();
-    });
+    m_services.workers.run(
+        this, [folder = m_folder] { return folder.startKeeper(); },
+        [this](const Result<void> &started) {
+            if (!started)
+                m_startFailure = started.error().message;
+            connectToKeeper();
+        });
 }
 
 void Run::connectToKeeper()
@@ -151,11 +157,12 @@ void Run::sendStop()
 void Run::sweep()
 {
     m_phase = Phase::Sweeping;
-    m_services.workers.run(this, [folder = m_folder, stop = m_stopSweeping.get_token()] { return folder.endLeftovers(stop); },
-                           [this](bool areGone) {
-                               if (areGone)
-                                   close();
-                           });
+    m_services.workers.run(
+        this, [folder = m_folder, stop = m_stopSweeping.get_token()] { return folder.endLeftovers(stop); },
+        [this](bool areGone) {
+            if (areGone)
+                close();
+        });
 }
 
 void Run::close()
@@ -208,13 +215,15 @@ RunOutcome Run::judge()
         m_lastEvents = m_transcriber->finish();
         evidence.dialect = &m_transcriber->dialect();
         // A keeper that is killed may leave half a frame. One that wrote its exit record has not.
-        m_isDamaged |= m_transcriber->sawDamage() || (evidence.exit && (m_transcriber->hasTornEnd() || !evidence.toolStarted));
+        m_isDamaged |=
+            m_transcriber->sawDamage() || (evidence.exit && (m_transcriber->hasTornEnd() || !evidence.toolStarted));
     }
     evidence.isDamaged = m_isDamaged;
     if (m_isDamaged) {
         const auto kept = m_folder.keepJournalAside();
-        m_lastEvents.push_back(Event::now(EventKind::Notice, kept ? fill("The journal of this damaged run is kept as %1.", *kept)
-                                                                  : QString("The journal of this run is missing.")));
+        m_lastEvents.push_back(
+            Event::now(EventKind::Notice, kept ? fill("The journal of this damaged run is kept as %1.", *kept)
+                                               : QString("The journal of this run is missing.")));
     }
     RunOutcome outcome = verdictOn(evidence);
     outcome.credentials = m_transcriber ? m_transcriber->credentials() : QString();
@@ -235,8 +244,8 @@ void Run::finish()
     logInfo("run", "task %1, run %2: ended as %3", m_task.id, m_record.id, nameOf(m_outcome->ending));
     // The journal is the only other copy of the events, so it goes once they are on the disk.
     m_services.workers.run([flush = m_services.store.flusher(), folder = m_folder] {
-        flush();
-        folder.remove();
+        if (flush())
+            folder.remove();
     });
     emit ended(*task);
 }

@@ -7,6 +7,8 @@
 #include "tools/invocation.h"
 #include "worksite/worksite.h"
 
+#include <QFile>
+
 #include <filesystem>
 
 namespace hostler {
@@ -25,7 +27,8 @@ std::string contentOf(const std::string &path)
     return platform::readFile(path, readsAsDamage);
 }
 
-keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const QStringList &arguments, Environment environment)
+keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const QStringList &arguments,
+                                    Environment environment)
 {
     const QString &directory = plan.task.checkout.directory;
     environment = withoutRepositoryVariables(environment);
@@ -50,7 +53,9 @@ keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const 
 } // namespace
 
 RunFolder::RunFolder(Profile profile, RunId id)
-    : m_profile(std::move(profile)), m_id(std::move(id)), m_files{(m_profile.runsFolder() + u'/' + m_id.text).toStdString()}
+    : m_profile(std::move(profile))
+    , m_id(std::move(id))
+    , m_files{(m_profile.runsFolder() + u'/' + m_id.text).toStdString()}
 {
 }
 
@@ -90,7 +95,8 @@ Result<void> RunFolder::startKeeper() const
 {
     Environment environment;
     environment.set(keeper::kRunIdVariable, m_id.text);
-    const auto started = runProcess({.program = siblingProgram("hostler-keeper"), .arguments = {path()}, .environment = environment});
+    const auto started =
+        runProcess({.program = siblingProgram("hostler-keeper"), .arguments = {path()}, .environment = environment});
     if (hasJournal() || keeperIsAlive())
         return {};
     return started ? failure("The run's keeper did not start. %1", started->errors) : started.error();
@@ -125,7 +131,8 @@ std::optional<keeper::Limits> RunFolder::readLimits() const
 std::optional<Brief> RunFolder::readBrief() const
 {
     const auto brief = decodeRecord<Brief>(QByteArray::fromStdString(contentOf(briefFile().toStdString())));
-    return brief && brief->format == Brief::kFormat && !brief->directory.isEmpty() ? std::optional(*brief) : std::nullopt;
+    return brief && brief->format == Brief::kFormat && !brief->directory.isEmpty() ? std::optional(*brief)
+                                                                                   : std::nullopt;
 }
 
 bool RunFolder::endLeftovers(const std::stop_token &stop) const

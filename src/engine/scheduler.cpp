@@ -9,7 +9,9 @@ namespace hostler {
 
 using namespace std::chrono_literals;
 
-Scheduler::Scheduler(Services &services, std::vector<Board *> boards) : m_services(services), m_boards(std::move(boards))
+Scheduler::Scheduler(Services &services, std::vector<Board *> boards)
+    : m_services(services)
+    , m_boards(std::move(boards))
 {
     for (const Board *board : m_boards) {
         connect(board, &Board::taskQueued, this, [this](const TaskId &task) {
@@ -54,7 +56,11 @@ std::vector<LiveRun> Scheduler::liveRuns() const
     std::vector<LiveRun> runs;
     runs.reserve(m_runs.size());
     for (const auto &[task, run] : m_runs) {
-        runs.push_back({.id = run->record().id, .task = task, .title = run->task().title, .tool = run->task().tool, .directory = run->task().checkout.directory,
+        runs.push_back({.id = run->record().id,
+                        .task = task,
+                        .title = run->task().title,
+                        .tool = run->task().tool,
+                        .directory = run->task().checkout.directory,
                         .startedAt = run->record().startedAt});
     }
     std::ranges::sort(runs, std::less(), [](const LiveRun &run) { return run.startedAt.toMSecsSinceEpoch(); });
@@ -106,7 +112,8 @@ std::vector<ToolKey> Scheduler::unavailableTools(const Settings &settings) const
 
 Result<void> Scheduler::start(Board &board, Task task)
 {
-    const RunRecord record{.id = {QUuid::createUuid().toString(QUuid::Id128).left(12)}, .task = task.id,
+    const RunRecord record{.id = {QUuid::createUuid().toString(QUuid::Id128).left(12)},
+                           .task = task.id,
                            .startedAt = QDateTime::currentDateTimeUtc()};
     task.state = TaskState::Running;
     task.startedAt = task.startedAt.value_or(record.startedAt);

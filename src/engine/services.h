@@ -10,7 +10,10 @@ namespace hostler {
 /// What the parts of the engine share. It outlives them all.
 struct Services {
     Services(Profile ownProfile, Store openStore, std::vector<StoredHold> storedHolds)
-        : profile(std::move(ownProfile)), store(std::move(openStore)), settings(profile), holds(store, std::move(storedHolds))
+        : profile(std::move(ownProfile))
+        , store(std::move(openStore))
+        , settings(profile)
+        , holds(store, std::move(storedHolds))
     {
     }
 

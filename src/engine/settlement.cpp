@@ -36,29 +36,34 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
     return task;
 }
 
-std::optional<StoredHold> holdAfter(Services &services, const ToolKey &key, const RunRecord &run, const RunOutcome &outcome,
-                                    const QDateTime &now)
+std::optional<StoredHold> holdAfter(Services &services, const ToolKey &key, const RunRecord &run,
+                                    const RunOutcome &outcome, const QDateTime &now)
 {
     if (outcome.ending != Ending::UsageLimit && outcome.ending != Ending::SignedOut)
         return std::nullopt;
     const auto settings = services.settings.forEngine();
     const Tool tool = toolNamed(settings ? *settings : Settings(), key);
     if (outcome.ending == Ending::SignedOut) {
-        const QString message = fill("%1 is signed out. Its tasks resume once you run: %2", tool.name, tool.signIn.command);
-        return StoredHold{.hold = {.kind = HoldKind::SignedOut, .tool = key, .message = message}, .credentials = outcome.credentials};
+        const QString message =
+            fill("%1 is signed out. Its tasks resume once you run: %2", tool.name, tool.signIn.command);
+        return StoredHold{.hold = {.kind = HoldKind::SignedOut, .tool = key, .message = message},
+                          .credentials = outcome.credentials};
     }
     // A reset that had passed before the run began is wrong, and believing it would start the tool in a loop.
     const QDateTime until = outcome.limitEnds && *outcome.limitEnds > run.startedAt
                                 ? std::min(*outcome.limitEnds, now.addDays(kLongestLimitDays))
                                 : now.addSecs(kLimitWithoutEndSeconds);
-    return StoredHold{.hold = {.kind = HoldKind::UsageLimit, .tool = key,
-                               .message = fill("%1 has reached its usage limit.", tool.name), .until = until}};
+    return StoredHold{.hold = {.kind = HoldKind::UsageLimit,
+                               .tool = key,
+                               .message = fill("%1 has reached its usage limit.", tool.name),
+                               .until = until}};
 }
 
 QString noticeOf(const Task &task, Ending ending)
 {
     if (ending == Ending::SessionLost)
-        return fill("The tool's session cannot be continued (%1). Starting a fresh one in the same folder.", task.detail);
+        return fill("The tool's session cannot be continued (%1). Starting a fresh one in the same folder.",
+                    task.detail);
     if (ending == Ending::Cancelled)
         return "Cancelled.";
     if (ending == Ending::UsageLimit || ending == Ending::SignedOut || task.isFinished())

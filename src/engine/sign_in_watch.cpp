@@ -5,7 +5,9 @@
 namespace hostler {
 
 SignInWatch::SignInWatch(Services &services, Board &board)
-    : m_services(services), m_board(board), m_files([this] { lookAtAll(Look::IfCredentialsChanged); })
+    : m_services(services)
+    , m_board(board)
+    , m_files([this] { lookAtAll(Look::IfCredentialsChanged); })
 {
     m_keychainPoll.setInterval(std::chrono::seconds(30));
     m_keychainPoll.callOnTimeout(this, [this] { lookAtAll(Look::Always); });

@@ -26,7 +26,9 @@ Error stillLive(const Profile &profile, const Task &task)
 } // namespace
 
 TaskCommands::TaskCommands(Services &services, LocalBoard &board, Scheduler &scheduler)
-    : m_services(services), m_board(board), m_scheduler(scheduler)
+    : m_services(services)
+    , m_board(board)
+    , m_scheduler(scheduler)
 {
 }
 
@@ -34,10 +36,13 @@ template <typename Job, typename Then>
 void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then)
 {
     using Outcome = std::invoke_result_t<Job, const Worksite &>;
-    m_services.workers.run(this, [profile = m_services.profile, task, caller, job]() -> Outcome {
-        HOSTLER_LET(git, Git::find(caller));
-        return job(Worksite(profile, task, git));
-    }, std::move(then));
+    m_services.workers.run(
+        this,
+        [profile = m_services.profile, task, caller, work = std::move(job)]() -> Outcome {
+            HOSTLER_LET(git, Git::find(caller));
+            return work(Worksite(profile, task, git));
+        },
+        std::move(then));
 }
 
 Result<Task> TaskCommands::findUnclaimed(const TaskId &typed)
@@ -161,8 +166,9 @@ void TaskCommands::apply(const TaskId &typed, const Environment &caller, const D
         return done(stillLive(m_services.profile, task));
     if (task.discarded)
         return done(failure("Task %1 was discarded, so it has no work to apply.", task.id));
-    atWorksite(task, caller, [title = task.title](const Worksite &worksite) { return applyWork(worksite, title); },
-               claim(task.id, done));
+    atWorksite(
+        task, caller, [title = task.title](const Worksite &worksite) { return applyWork(worksite, title); },
+        claim(task.id, done));
 }
 
 void TaskCommands::discard(const TaskId &typed, Force force, const Environment &caller, const Done<QString> &done)

@@ -24,9 +24,11 @@ Result<Task> findTask(Services &services, const TaskId &typed)
     const QString prefix = typed.text.trimmed().toLower();
     HOSTLER_LET(tasks, services.store.tasksStartingWith(prefix));
     if (tasks.empty() || prefix.isEmpty())
-        return failure("There is no task \"%1\". See: %2", headline(typed.text, 60), services.profile.command("task list"));
+        return failure("There is no task \"%1\". See: %2", headline(typed.text, 60),
+                       services.profile.command("task list"));
     if (tasks.size() > 1)
-        return failure("More than one task starts with \"%1\", such as %2 and %3. Type more of the id.", prefix, tasks[0].id, tasks[1].id);
+        return failure("More than one task starts with \"%1\", such as %2 and %3. Type more of the id.", prefix,
+                       tasks[0].id, tasks[1].id);
     return tasks.front();
 }
 
@@ -63,7 +65,10 @@ Result<TaskProgress> taskProgress(Services &services, const TaskId &id, qint64 a
 {
     HOSTLER_LET(task, services.store.task(id));
     HOSTLER_LET(page, services.store.eventsAfter(id, afterEvent));
-    return TaskProgress{.events = std::move(page.events), .hasMore = page.hasMore, .state = task.state, .holds = holdsOn(services, task)};
+    return TaskProgress{.events = std::move(page.events),
+                        .hasMore = page.hasMore,
+                        .state = task.state,
+                        .holds = holdsOn(services, task)};
 }
 
 } // namespace hostler

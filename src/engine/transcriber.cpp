@@ -14,7 +14,10 @@ MayEdit filesOfProject(const QString &directory)
     return [directory](const QString &path) {
         // Whoever writes into a .git can make git run a program outside any sandbox.
         return isInside(path, directory)
-               && !resolvedPath(path).sliced(resolvedPath(directory).size()).split(u'/').contains(u".git", Qt::CaseInsensitive);
+               && !resolvedPath(path)
+                       .sliced(resolvedPath(directory).size())
+                       .split(u'/')
+                       .contains(u".git", Qt::CaseInsensitive);
     };
 }
 
@@ -78,7 +81,7 @@ void Transcriber::readSlice(qint64 storedOffset)
             m_unstored.input += yield.input;
         }
     }
-    m_buffer = QByteArray(rest.data(), std::ssize(rest));
+    m_buffer = m_buffer.last(std::ssize(rest));
 }
 
 Dialect::Yield Transcriber::interpret(const keeper::Frame &frame)
@@ -86,7 +89,7 @@ Dialect::Yield Transcriber::interpret(const keeper::Frame &frame)
     using namespace std::chrono;
     const auto sinceEpoch = duration_cast<milliseconds>(frame.time.time_since_epoch());
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(sinceEpoch.count(), QTimeZone::utc());
-    const QByteArrayView bytes(frame.payload.data(), std::ssize(frame.payload));
+    const QByteArrayView bytes(frame.payload);
     if (!std::exchange(m_begun, true))
         m_dialect->begin(time);
     if (frame.tag == keeper::Tag::Output)

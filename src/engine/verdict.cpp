@@ -13,12 +13,14 @@ Conclusion lost(const Evidence &evidence)
         return {.ending = Ending::RecordDamaged, .detail = "The run's record is damaged."};
     if (!evidence.toolStarted)
         return {.ending = Ending::Interrupted, .detail = "The engine ended before the tool started."};
-    return {.ending = Ending::KeeperLost, .detail = "The run was interrupted: the machine restarted, or its keeper was ended."};
+    return {.ending = Ending::KeeperLost,
+            .detail = "The run was interrupted: the machine restarted, or its keeper was ended."};
 }
 
 Conclusion stoppedAs(Ending ending)
 {
-    return {.ending = ending, .detail = ending == Ending::Interrupted ? "The run was interrupted: the engine was stopped." : ""};
+    return {.ending = ending,
+            .detail = ending == Ending::Interrupted ? "The run was interrupted: the engine was stopped." : ""};
 }
 
 QString whyNeverStarted(std::error_code error)
@@ -28,7 +30,8 @@ QString whyNeverStarted(std::error_code error)
     if (error == std::errc::executable_format_error)
         return "The tool is not a program that this system can run. A script needs a first line such as #!/bin/sh.";
     if (error == std::errc::no_such_file_or_directory)
-        return "The tool, or the interpreter on its first line, does not exist. Check that line, and that it has no CRLF ending.";
+        return "The tool, or the interpreter on its first line, does not exist. Check that line, and that it has no "
+               "CRLF ending.";
     return fill("The tool could not be started: %1.", causeOf(error));
 }
 
@@ -42,18 +45,22 @@ Conclusion fromExit(const Evidence &evidence, const keeper::ExitRecord &exit)
             return lost(evidence);
         const Conclusion conclusion = evidence.dialect->concludeFromExit(exit.status.code);
         // The result may have been in the part that is damaged.
-        const bool resultIsMissing = evidence.isDamaged && exit.status.code == 0 && conclusion.ending != Ending::Completed;
+        const bool resultIsMissing =
+            evidence.isDamaged && exit.status.code == 0 && conclusion.ending != Ending::Completed;
         return resultIsMissing ? lost(evidence) : conclusion;
     }
     case Cause::NeverStarted: return {.ending = Ending::NeverStarted, .detail = whyNeverStarted(exit.startError)};
     case Cause::Cancelled: return stoppedAs(Ending::Cancelled);
     case Cause::Interrupted: return stoppedAs(Ending::Interrupted);
     case Cause::TimedOut:
-        return {.ending = Ending::TimedOut, .detail = fill("The run took longer than run_timeout (%1).", timeoutText(evidence.limits.run))};
+        return {.ending = Ending::TimedOut,
+                .detail = fill("The run took longer than run_timeout (%1).", timeoutText(evidence.limits.run))};
     case Cause::Stalled:
-        return {.ending = Ending::Stalled, .detail = fill("The tool printed nothing for idle_timeout (%1).", timeoutText(evidence.limits.idle))};
+        return {.ending = Ending::Stalled,
+                .detail = fill("The tool printed nothing for idle_timeout (%1).", timeoutText(evidence.limits.idle))};
     case Cause::TooMuchOutput:
-        return {.ending = Ending::TooMuchOutput, .detail = "The tool printed over 2 GiB. Check whether it is caught in a loop."};
+        return {.ending = Ending::TooMuchOutput,
+                .detail = "The tool printed over 2 GiB. Check whether it is caught in a loop."};
     case Cause::KeeperEnded: return lost(evidence);
     }
     Q_UNREACHABLE();
@@ -81,7 +88,9 @@ RunOutcome verdictOn(const Evidence &evidence)
     if (evidence.stopAskedAs == Ending::Cancelled && stateAfter(conclusion.ending) == TaskState::Queued)
         conclusion = stoppedAs(Ending::Cancelled);
 
-    RunOutcome outcome{.ending = conclusion.ending, .detail = conclusion.detail, .limitEnds = conclusion.limitEnds,
+    RunOutcome outcome{.ending = conclusion.ending,
+                       .detail = conclusion.detail,
+                       .limitEnds = conclusion.limitEnds,
                        .toolStarted = evidence.toolStarted};
     // The code of a tool that we ended says nothing about its work.
     if (evidence.exit && evidence.exit->cause == keeper::Cause::Exited)

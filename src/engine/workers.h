@@ -7,7 +7,8 @@
 
 namespace hostler {
 
-/// Threads for work that blocks. A job holds copies of all that it uses: whoever asked for it may be gone before it ends.
+/// Threads for work that blocks. A job holds copies of all that it uses: whoever asked for it may be gone before it
+/// ends.
 class Workers : public QObject {
 public:
     Workers();

@@ -26,8 +26,9 @@ void addDaemonEndpoints(ControlServer &server, Engine &engine)
         if (params.seenRevision != engine.revision())
             return done(engine.status());
         // Queued, so that one answer covers a burst of changes.
-        QObject::connect(&engine, &Engine::statusChanged, &call, [&engine, done] { done(engine.status()); },
-                         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        QObject::connect(
+            &engine, &Engine::statusChanged, &call, [&engine, done] { done(engine.status()); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     });
     answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
         HOSTLER_TRY(engine.pause());
@@ -76,13 +77,19 @@ void addTaskEndpoints(ControlServer &server, Engine &engine)
 {
     Services &services = engine.services();
     TaskCommands &tasks = engine.tasks();
-    answerNow<api::List>(server, [&services](const api::List &params) { return taskPage(services, params.limit, params.before); });
+    answerNow<api::List>(
+        server, [&services](const api::List &params) { return taskPage(services, params.limit, params.before); });
     answerNow<api::Show>(server, [&services](const api::Show &params) { return taskDetails(services, params.task); });
-    answerNow<api::SendReply>(server, [&tasks](const api::SendReply &params) { return tasks.reply(params.task, params.text, params.environment); });
-    answerNow<api::Retry>(server, [&tasks](const api::Retry &params) { return tasks.retry(params.task, params.environment); });
+    answerNow<api::SendReply>(server, [&tasks](const api::SendReply &params) {
+        return tasks.reply(params.task, params.text, params.environment);
+    });
+    answerNow<api::Retry>(server,
+                          [&tasks](const api::Retry &params) { return tasks.retry(params.task, params.environment); });
     server.handle<api::Progress>(std::bind_front(followTask, std::ref(engine)));
-    server.handle<api::Submit>([&tasks](const api::Submit &params, const auto &done, PendingCall &) { tasks.submit(params, done); });
-    server.handle<api::Cancel>([&tasks](const api::Cancel &params, const auto &done, PendingCall &) { tasks.cancel(params.task, done); });
+    server.handle<api::Submit>(
+        [&tasks](const api::Submit &params, const auto &done, PendingCall &) { tasks.submit(params, done); });
+    server.handle<api::Cancel>(
+        [&tasks](const api::Cancel &params, const auto &done, PendingCall &) { tasks.cancel(params.task, done); });
     server.handle<api::Diff>([&tasks](const api::Diff &params, const auto &done, PendingCall &) {
         tasks.changes(params.task, params.withPatch ? Detail::WithPatch : Detail::Summary, params.environment, done);
     });

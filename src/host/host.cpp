@@ -22,8 +22,10 @@ Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
 {
     HOSTLER_TRY(makePrivateFolder(profile.folder()));
     std::error_code error;
-    // A client that looks whether the lock is held takes it for an instant, and an engine that is leaving a little longer.
-    auto lock = platform::FileLock::acquire(profile.lockFile().toStdString(), hosting == Hosting::Foreground ? 2000ms : 20ms, error);
+    // A client that looks whether the lock is held takes it for an instant, and an engine that is leaving a little
+    // longer.
+    auto lock = platform::FileLock::acquire(profile.lockFile().toStdString(),
+                                            hosting == Hosting::Foreground ? 2000ms : 20ms, error);
     if (error == std::errc::device_or_resource_busy)
         return failure("An engine already serves this profile. See: %1", profile.command("daemon status"));
     if (error)
@@ -56,13 +58,16 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
         loop.exit(options.hosting == Hosting::Background ? Leave : RestartInPlace);
     });
     // Queued, so that those who wait for the last changes are answered first.
-    QObject::connect(engine.get(), &Engine::finished, &loop, [&] { QTimer::singleShot(0, &loop, &QEventLoop::quit); }, Qt::QueuedConnection);
+    QObject::connect(
+        engine.get(), &Engine::finished, &loop, [&] { QTimer::singleShot(0, &loop, &QEventLoop::quit); },
+        Qt::QueuedConnection);
     leaveWhenUnwanted(*server, *engine, loop);
 
     std::optional<platform::EndRequests> endRequests;
     if (options.hosting != Hosting::Thread) {
         endRequests.emplace([&](platform::EndRequest request) {
-            QMetaObject::invokeMethod(&loop, [&, request] { request == platform::EndRequest::Now ? loop.quit() : engine->drain(); });
+            QMetaObject::invokeMethod(
+                &loop, [&, request] { request == platform::EndRequest::Now ? loop.quit() : engine->drain(); });
         });
     }
     if (options.onReady)

@@ -6,7 +6,9 @@ namespace hostler::keeper {
 
 using namespace std::chrono_literals;
 
-Deadlines::Deadlines(const Limits &limits, Clock::time_point now) : m_limits(limits), m_lastLook(now)
+Deadlines::Deadlines(const Limits &limits, Clock::time_point now)
+    : m_limits(limits)
+    , m_lastLook(now)
 {
     for (const std::chrono::milliseconds limit : {limits.run, limits.idle}) {
         if (limit > 0ms)

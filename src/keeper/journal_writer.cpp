@@ -2,7 +2,9 @@
 
 namespace hostler::keeper {
 
-JournalWriter::JournalWriter(platform::AppendFile file) : m_file(std::move(file)), m_backlog(versionFrame())
+JournalWriter::JournalWriter(platform::AppendFile file)
+    : m_file(std::move(file))
+    , m_backlog(versionFrame())
 {
     flush();
 }

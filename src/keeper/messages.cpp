@@ -29,7 +29,8 @@ std::string encode(const Send &send)
 {
     std::string out;
     for (std::size_t done = 0; done < send.bytes.size(); done += kChunkSize)
-        appendFrame(out, Tag::Send, {send.offset + static_cast<std::int64_t>(done)}, send.bytes.substr(done, kChunkSize));
+        appendFrame(out, Tag::Send, {send.offset + static_cast<std::int64_t>(done)},
+                    send.bytes.substr(done, kChunkSize));
     return out;
 }
 

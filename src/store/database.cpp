@@ -15,7 +15,11 @@ enum SqliteCode { IoError = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
 
 } // namespace
 
-Database::Database(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
+Database::Database(QString path)
+    : m_path(std::move(path))
+    , m_connection(QUuid::createUuid().toString())
+{
+}
 
 Database::~Database()
 {
@@ -96,8 +100,10 @@ Error Database::describe(const QSqlError &error) const
     case IoError: return failure("Cannot write %1: the disk is full or failing. Free some space, or check it.", m_path);
     case Corrupt:
     case NotADatabase:
-        return failure("The store %1 is damaged. Move it away to start with an empty task list: the tasks' branches and "
-                       "folders do not depend on it.", m_path);
+        return failure(
+            "The store %1 is damaged. Move it away to start with an empty task list: the tasks' branches and "
+            "folders do not depend on it.",
+            m_path);
     default: return failure("Cannot use the store %1: %2.", m_path, error.databaseText());
     }
 }

@@ -21,7 +21,10 @@ Result<std::optional<T>> firstOf(Result<std::vector<T>> records)
 
 } // namespace
 
-Store::Store(std::unique_ptr<Database> database) : m_database(std::move(database)) {}
+Store::Store(std::unique_ptr<Database> database)
+    : m_database(std::move(database))
+{
+}
 
 Result<Store> Store::open(const QString &path)
 {
@@ -30,10 +33,10 @@ Result<Store> Store::open(const QString &path)
     return Store(std::move(database));
 }
 
-std::function<void()> Store::flusher() const
+std::function<bool()> Store::flusher() const
 {
     // Commits go to this file, and SQLite holds no lock on it that closing a second descriptor would drop.
-    return [log = (m_database->path() + "-wal").toStdString()] { platform::flushToDisk(log); };
+    return [log = (m_database->path() + "-wal").toStdString()] { return platform::flushToDisk(log); };
 }
 
 Result<qint64> Store::number(const QString &sql, const QVariantList &values)
@@ -64,12 +67,14 @@ Result<Task> Store::task(const TaskId &id)
 
 Result<std::vector<Task>> Store::tasksStartingWith(const QString &prefix)
 {
-    return selectAll<Task>(*m_database, "FROM tasks WHERE id >= ? AND id < ? LIMIT 2", {toSql(prefix), QString(prefix + u'~')});
+    return selectAll<Task>(*m_database, "FROM tasks WHERE id >= ? AND id < ? LIMIT 2",
+                           {toSql(prefix), QString(prefix + u'~')});
 }
 
 Result<std::optional<Task>> Store::submittedTask(const BoardId &board, const QString &submission)
 {
-    return firstOf(selectAll<Task>(*m_database, "FROM tasks WHERE board = ? AND submission = ?", {toSql(board), toSql(submission)}));
+    return firstOf(selectAll<Task>(*m_database, "FROM tasks WHERE board = ? AND submission = ?",
+                                   {toSql(board), toSql(submission)}));
 }
 
 Result<std::vector<Task>> Store::tasksBefore(qint64 position, qint64 limit)
@@ -105,7 +110,8 @@ Result<std::optional<Task>> Store::firstQueuedFor(const BoardId &board, const To
 
 Result<qint64> Store::countQueued(const BoardId &board)
 {
-    return number("SELECT count(*) FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ?", {toSql(board)});
+    return number("SELECT count(*) FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ?",
+                  {toSql(board)});
 }
 
 Result<qint64> Store::nextQueuePosition()
@@ -155,7 +161,8 @@ Result<qint64> Store::lastEventNumber(const TaskId &task)
 
 Result<EventPage> Store::eventsAfter(const TaskId &task, qint64 number)
 {
-    static const QString sql = fill("SELECT %1 FROM events WHERE task = ? AND number > ? ORDER BY number", columnsOf<Event>());
+    static const QString sql =
+        fill("SELECT %1 FROM events WHERE task = ? AND number > ? ORDER BY number", columnsOf<Event>());
     EventPage page;
     qsizetype characters = 0;
     HOSTLER_TRY(m_database->run(sql, {toSql(task), number}, [&](const Database::Row &row) {
@@ -183,7 +190,8 @@ Result<void> Store::saveRun(const RunRecord &run)
 
 Result<std::vector<RunRecord>> Store::liveRuns()
 {
-    return selectAll<RunRecord>(*m_database, "FROM runs INDEXED BY one_live_run_per_task WHERE ending IS NULL ORDER BY rowid");
+    return selectAll<RunRecord>(*m_database,
+                                "FROM runs INDEXED BY one_live_run_per_task WHERE ending IS NULL ORDER BY rowid");
 }
 
 Result<std::vector<RunRecord>> Store::runsOf(const TaskId &task)

@@ -39,8 +39,9 @@ public:
     static Result<Store> open(const QString &path);
 
     Result<void> transaction(const std::function<Result<void>()> &work) { return m_database->transaction(work); }
-    /// Returns a call, for any thread, that waits until all that is committed now is on the disk.
-    std::function<void()> flusher() const;
+    /// Returns a call, for any thread, that waits until all that is committed now is on the disk, and says whether it
+    /// is.
+    std::function<bool()> flusher() const;
 
     Result<void> addTask(const Task &task, const QString &submission);
     Result<void> saveTask(const Task &task);

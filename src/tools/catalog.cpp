@@ -52,7 +52,8 @@ Result<InstalledTool> locate(const Tool &tool, const Settings &settings, Environ
         return failure("%1 is not a program that can be run. Correct the setting tools.%2.path.", wanted, tool.key);
     if (tool.install.isEmpty())
         return failure("Cannot find the program \"%1\". The first item of tools.%2.command must be a name on PATH or "
-                       "an absolute path, and each argument an item of its own.", wanted, tool.key);
+                       "an absolute path, and each argument an item of its own.",
+                       wanted, tool.key);
     return failure("%1 is not on PATH. Install it with: %2", tool.name, tool.install);
 }
 
@@ -60,7 +61,8 @@ Error noToolFound()
 {
     QString message = "No AI tool was found on PATH. Install one, and sign in:\n";
     for (const Tool &tool : builtIn().tools)
-        message += fill("  %1%2 && %3\n", QString(tool.name + u':').leftJustified(14), tool.install, tool.signIn.command);
+        message +=
+            fill("  %1%2 && %3\n", QString(tool.name + u':').leftJustified(14), tool.install, tool.signIn.command);
     message += "Any other CLI works through a template:\n"
                "  hostler config set tools.mine.command '[\"agent-cli\", \"--prompt\", \"{prompt}\"]'";
     return {.message = message};
@@ -75,7 +77,8 @@ std::vector<Tool> knownTools(const Settings &settings)
         if (own.command.isEmpty())
             continue;
         std::erase_if(tools, [&wanted = key](const Tool &tool) { return tool.key == wanted; });
-        tools.push_back({.key = key, .name = key.text, .program = own.command.first(), .arguments = own.command.sliced(1)});
+        tools.push_back(
+            {.key = key, .name = key.text, .program = own.command.first(), .arguments = own.command.sliced(1)});
     }
     return tools;
 }

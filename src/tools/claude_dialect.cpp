@@ -33,7 +33,8 @@ QString firstText(const QJsonValue &object, std::initializer_list<const char *> 
 
 QString targetOf(const QJsonValue &input)
 {
-    return firstText(input, {"command", "file_path", "notebook_path", "pattern", "url", "query", "skill", "description"});
+    return firstText(input,
+                     {"command", "file_path", "notebook_path", "pattern", "url", "query", "skill", "description"});
 }
 
 /// Content is a string, or a list of strings or of blocks.
@@ -47,7 +48,10 @@ QString textOf(const QJsonValue &content)
 
 class ClaudeDialect final : public JsonLinesDialect {
 public:
-    ClaudeDialect(const Brief &brief, const MayEdit &mayEdit) : JsonLinesDialect(brief, mayEdit) {}
+    ClaudeDialect(const Brief &brief, const MayEdit &mayEdit)
+        : JsonLinesDialect(brief, mayEdit)
+    {
+    }
 
 private:
     void onBegin() override
@@ -123,7 +127,8 @@ private:
 
     void onControlRequest(const QJsonValue &id, const QJsonValue &request)
     {
-        QJsonObject response{{"request_id", id}, {"subtype", "error"}, {"error", "Hostler does not handle this request."}};
+        QJsonObject response{
+            {"request_id", id}, {"subtype", "error"}, {"error", "Hostler does not handle this request."}};
         if (request[u"subtype"].toString() == u"can_use_tool")
             response = {{"request_id", id}, {"subtype", "success"}, {"response", decide(request)}};
         sendMessage({{"type", "control_response"}, {"response", response}});
@@ -139,8 +144,9 @@ private:
         const bool editsProject = editors.contains(tool) && mayEdit(firstText(input, {"file_path", "notebook_path"}));
         if (editsProject && request[u"decision_reason_type"].toString() != u"rule")
             return {{"behavior", "allow"}, {"updatedInput", input}};
-        return {{"behavior", "deny"},
-                {"message", "Nobody is here to approve this. Work inside the working directory, with the other tools."}};
+        return {
+            {"behavior", "deny"},
+            {"message", "Nobody is here to approve this. Work inside the working directory, with the other tools."}};
     }
 
     void onRateLimit(const QJsonValue &info)
@@ -155,7 +161,8 @@ private:
         if (result.contains(u"usage"))
             mutableUsage() = usageIn(result[u"usage"]);
         // total_cost_usd covers the whole session, earlier runs included.
-        for (const QJsonObject models = result[u"model_usage_since_last_result"].toObject(); const QJsonValue model : models)
+        for (const QJsonObject models = result[u"model_usage_since_last_result"].toObject();
+             const QJsonValue model : models)
             mutableUsage().costUsd += model[u"costUSD"].toDouble();
 
         const QString text = result[u"result"].toString(textOf(result[u"errors"]));

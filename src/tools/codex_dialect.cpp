@@ -59,21 +59,27 @@ std::optional<ToolCall> toolCallIn(const QJsonValue &item)
         // The command itself is wrapped in a call of the shell.
         const QJsonArray actions = item[u"commandActions"].toArray();
         const QJsonValue shown = (actions.size() == 1 ? actions.first() : item)[u"command"];
-        return ToolCall{"Shell", shown.toString(), QJsonObject{{"command", item[u"command"]}}, item[u"aggregatedOutput"].toString()};
+        return ToolCall{"Shell", shown.toString(), QJsonObject{{"command", item[u"command"]}},
+                        item[u"aggregatedOutput"].toString()};
     }
     if (type == u"fileChange")
         return ToolCall{"Edit", pathsIn(item).join(", "), QJsonObject{{"changes", item[u"changes"]}}, {}};
     if (type == u"webSearch")
         return ToolCall{"WebSearch", item[u"query"].toString(), QJsonObject{{"query", item[u"query"]}}, {}};
     if (type == u"mcpToolCall")
-        return ToolCall{item[u"server"].toString() + u'.' + item[u"tool"].toString(), {}, item[u"arguments"],
+        return ToolCall{item[u"server"].toString() + u'.' + item[u"tool"].toString(),
+                        {},
+                        item[u"arguments"],
                         item[u"error"][u"message"].toString(item[u"result"][u"content"][0][u"text"].toString())};
     return std::nullopt;
 }
 
 class CodexDialect final : public JsonLinesDialect {
 public:
-    CodexDialect(const Brief &brief, const MayEdit &mayEdit) : JsonLinesDialect(brief, mayEdit) {}
+    CodexDialect(const Brief &brief, const MayEdit &mayEdit)
+        : JsonLinesDialect(brief, mayEdit)
+    {
+    }
 
 private:
     void call(Call id, const char *method, const QJsonObject &params)
@@ -108,7 +114,8 @@ private:
                 conclude({.ending = Ending::SignedOut, .detail = "It has no credential."});
         } else if (error.isObject()) {
             const QString text = error[u"message"].toString();
-            conclude(id == OpenThread ? sessionIsUnusable(text) : Conclusion{.ending = Ending::ToolFailed, .detail = text});
+            conclude(id == OpenThread ? sessionIsUnusable(text)
+                                      : Conclusion{.ending = Ending::ToolFailed, .detail = text});
         } else if (id == Initialize) {
             sendMessage({{"method", "initialized"}});
             call(ReadAccount, "account/read", {});
@@ -174,8 +181,9 @@ private:
             reply({{"decision", "decline"}}); // It would run outside the sandbox.
         } else {
             m_refused << method;
-            sendMessage({{"id", id},
-                         {"error", QJsonObject{{"code", kMethodNotFound}, {"message", "Nobody is here to answer this."}}}});
+            sendMessage(
+                {{"id", id},
+                 {"error", QJsonObject{{"code", kMethodNotFound}, {"message", "Nobody is here to answer this."}}}});
         }
     }
 
@@ -192,7 +200,8 @@ private:
         else if (method == u"account/rateLimits/updated")
             onRateLimits(params[u"rateLimits"]);
         else if (method == u"error" && params[u"willRetry"].toBool())
-            addEvent(EventKind::Notice, params[u"error"][u"message"].toString() + u' ' + params[u"error"][u"additionalDetails"].toString());
+            addEvent(EventKind::Notice, params[u"error"][u"message"].toString() + u' '
+                                            + params[u"error"][u"additionalDetails"].toString());
         else if (method == u"turn/completed" && isOurs)
             onTurnCompleted(params[u"turn"]);
     }
@@ -265,7 +274,8 @@ private:
         const QJsonObject detailed = info.toObject();
         const int httpStatus = detailed.isEmpty() ? 0 : detailed.begin()->toObject().value("httpStatusCode").toInt();
         if (info == "usageLimitExceeded" || info == "rateLimitExceeded" || httpStatus == kTooManyRequests)
-            conclude({.ending = Ending::UsageLimit, .detail = text,
+            conclude({.ending = Ending::UsageLimit,
+                      .detail = text,
                       .limitEnds = m_limitEnds ? m_limitEnds : resetNamedIn(text, now(), brief().timeZone)});
         else if (info == "unauthorized" || httpStatus == kUnauthorized || text.startsWith(u"unexpected status 401"))
             conclude({.ending = Ending::SignedOut, .detail = text});

@@ -22,7 +22,10 @@ std::unique_ptr<Dialect> Dialect::create(const Brief &brief, const MayEdit &mayE
     Q_UNREACHABLE();
 }
 
-Dialect::Dialect(Brief brief) : m_brief(std::move(brief)) {}
+Dialect::Dialect(Brief brief)
+    : m_brief(std::move(brief))
+{
+}
 
 void Dialect::begin(const QDateTime &time)
 {
@@ -70,7 +73,9 @@ void Dialect::addEvent(EventKind kind, const QString &text, const QString &name,
         return;
     releaseOutput(m_heldOutput.size());
     // Masked before it is cut, or half a secret would get through.
-    const auto clean = [this](const QString &raw, qsizetype limit) { return abridged(m_brief.secrets.masked(raw), limit); };
+    const auto clean = [this](const QString &raw, qsizetype limit) {
+        return abridged(m_brief.secrets.masked(raw), limit);
+    };
     m_yield.events.push_back({.kind = kind,
                               .text = clean(text, isMessage ? kLongestMessage : kLongestToolText),
                               .name = clean(name, kLongestDetail),

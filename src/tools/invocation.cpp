@@ -31,8 +31,11 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
     if (!assignment.session.isEmpty())
         pattern += tool.resumeArguments;
 
-    QMap<QString, QString> values{{"prompt", assignment.prompt}, {"repo", assignment.directory}, {"agent", tool.key.text},
-                                  {"model", model}, {"effort", effort}};
+    QMap<QString, QString> values{{"prompt", assignment.prompt},
+                                  {"repo", assignment.directory},
+                                  {"agent", tool.key.text},
+                                  {"model", model},
+                                  {"effort", effort}};
     if (tool.dialect != DialectKind::Plain)
         values.insert({{"session", assignment.session}, {"instructions", assignment.instructions}});
     QStringList arguments{installed.program};
@@ -51,7 +54,7 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
                       .writableFolders = assignment.writableFolders,
                       .timeZone = installed.environment.value("TZ"),
                       .secrets = secretsOf(installed),
-.credentials = credentialsDigest(installed)}};
+                      .credentials = credentialsDigest(installed)}};
 }
 
 Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
@@ -65,7 +68,8 @@ Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
         return misuse("The prompt is larger than 8 MiB. Put the material in a file, and name the file in the prompt.");
     if (takesPromptAsArgument(tool) && size > kLongestArgument)
         return failure("The prompt has %1 bytes, and one argument holds at most %2. Take {prompt} out of "
-                       "tools.%3.command, and it goes to the tool's standard input.", size, kLongestArgument, tool.key);
+                       "tools.%3.command, and it goes to the tool's standard input.",
+                       size, kLongestArgument, tool.key);
     return {};
 }
 

@@ -16,7 +16,9 @@ constexpr qsizetype kLongestNotice = 320;
 } // namespace
 
 JsonLinesDialect::JsonLinesDialect(const Brief &brief, MayEdit mayEdit)
-    : Dialect(brief), m_mayEdit(std::move(mayEdit)), m_lines(kLongestLine)
+    : Dialect(brief)
+    , m_mayEdit(std::move(mayEdit))
+    , m_lines(kLongestLine)
 {
 }
 
@@ -28,8 +30,9 @@ Dialect::Conclusion JsonLinesDialect::concludeFromExit(std::optional<int> exitCo
 
 void JsonLinesDialect::onOutput(QByteArrayView bytes)
 {
-    m_lines.feed(bytes, [this](const QByteArray &line) { onLine(line); },
-                 [this] { addEvent(EventKind::Notice, "The tool printed a line of over 32 MiB, which is left out."); });
+    m_lines.feed(
+        bytes, [this](const QByteArray &line) { onLine(line); },
+        [this] { addEvent(EventKind::Notice, "The tool printed a line of over 32 MiB, which is left out."); });
 }
 
 void JsonLinesDialect::onEnd()

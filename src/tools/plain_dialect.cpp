@@ -9,7 +9,10 @@ constexpr qsizetype kAnswerKept = 1024LL * 1024;
 
 class PlainDialect final : public Dialect {
 public:
-    explicit PlainDialect(const Brief &brief) : Dialect(brief) {}
+    explicit PlainDialect(const Brief &brief)
+        : Dialect(brief)
+    {
+    }
 
     bool hasSentAll() const override { return true; }
 

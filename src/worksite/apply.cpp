@@ -19,12 +19,14 @@ Result<Target> targetIn(const Git &git, const Checkout &checkout)
     HOSTLER_LET(own, git.text({"rev-parse", "--absolute-git-dir"}));
     for (const char *sign : {"/MERGE_HEAD", "/CHERRY_PICK_HEAD", "/REVERT_HEAD", "/rebase-merge", "/rebase-apply"}) {
         if (QFile::exists(own + sign))
-            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.", checkout.repository);
+            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.",
+                           checkout.repository);
     }
     HOSTLER_LET(branch, git.text({"branch", "--show-current"}));
     HOSTLER_LET(commit, git.resolve("HEAD"));
     if (branch.isEmpty() || !commit)
-        return failure("%1 is not on a branch with commits. Switch to the branch that should get the work.", checkout.repository);
+        return failure("%1 is not on a branch with commits. Switch to the branch that should get the work.",
+                       checkout.repository);
     return Target{.branch = branch, .commit = *commit};
 }
 
@@ -59,7 +61,8 @@ struct Plan {
     const char *how = "";
 };
 
-Result<Plan> planFor(const Git &git, const Checkout &checkout, const Target &target, const QString &work, const QString &title)
+Result<Plan> planFor(const Git &git, const Checkout &checkout, const Target &target, const QString &work,
+                     const QString &title)
 {
     HOSTLER_LET(hasWork, isAncestor(git, work, target.commit));
     if (hasWork)
@@ -70,7 +73,8 @@ Result<Plan> planFor(const Git &git, const Checkout &checkout, const Target &tar
         return Plan{.commit = work, .how = "as a fast-forward"};
     if (hasBase) {
         HOSTLER_LET(tree, mergedTree(git, target.commit, work, target));
-        HOSTLER_LET(merge, commit(git, tree, {target.commit, work}, fill("Merge branch '%1'\n\n%2", checkout.branch, title)));
+        HOSTLER_LET(merge,
+                    commit(git, tree, {target.commit, work}, fill("Merge branch '%1'\n\n%2", checkout.branch, title)));
         return Plan{.commit = merge, .how = "with a merge commit"};
     }
     // A merge would bring the base's own commits along. Stand-ins on top of the base bring only the task's change.
@@ -93,7 +97,8 @@ Result<QString> apply(const Worksite &worksite, const QString &title)
         return failure("%1 in %2 has work of its own that would stay behind. Commit and push it there first.",
                        someOf(snapshot.nestedWork), checkout.directory);
     const bool isAllCommitted = snapshot.uncommitted.isEmpty();
-    HOSTLER_LET(work, isAllCommitted ? Result<QString>(snapshot.head) : commit(git, snapshot.tree, {snapshot.head}, title));
+    HOSTLER_LET(work,
+                isAllCommitted ? Result<QString>(snapshot.head) : commit(git, snapshot.tree, {snapshot.head}, title));
     if (work == checkout.baseCommit)
         return QString("The task has changed nothing, so there is nothing to apply.");
 
@@ -102,16 +107,19 @@ Result<QString> apply(const Worksite &worksite, const QString &title)
     HOSTLER_LET(plan, planFor(git, checkout, target, work, title));
     if (plan.commit == target.commit)
         return fill("%1 already has this work.", target.branch);
-    const Git merging = git.withVariable("GIT_REFLOG_ACTION", "hostler task apply").withConfig("branch." + target.branch + ".mergeOptions", "");
+    const Git merging = git.withVariable("GIT_REFLOG_ACTION", "hostler task apply")
+                            .withConfig("branch." + target.branch + ".mergeOptions", "");
     HOSTLER_TRY(merging.run({"merge", "--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", plan.commit}));
 
     const QString applied = fill("Applied to %1 %2.", target.branch, plan.how);
     if (isAllCommitted)
         return applied;
-    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay uncommitted.
+    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay
+    // uncommitted.
     if (const auto inWorktree = worksite.inWorktree())
         std::ignore = inWorktree->run({"reset", "--quiet", "--mixed", "--no-recurse-submodules", work});
-    return applied + fill(" It includes %1 that the agent had not committed.", counted(snapshot.uncommitted.size(), "file"));
+    return applied
+           + fill(" It includes %1 that the agent had not committed.", counted(snapshot.uncommitted.size(), "file"));
 }
 
 } // namespace

@@ -36,10 +36,11 @@ Result<void> addFile(git_patch *patch, Detail detail, Changes &changes)
     std::size_t removed = 0;
     HOSTLER_TRY(check(git_patch_line_stats(nullptr, &added, &removed, patch)));
     const QString path = QString::fromUtf8(delta->new_file.path);
-    changes.files.push_back({.path = delta->status == GIT_DELTA_RENAMED ? fill("%1 => %2", delta->old_file.path, path) : path,
-                             .added = static_cast<qint64>(added),
-                             .removed = static_cast<qint64>(removed),
-                             .binary = (delta->flags & GIT_DIFF_FLAG_BINARY) != 0});
+    changes.files.push_back(
+        {.path = delta->status == GIT_DELTA_RENAMED ? fill("%1 => %2", delta->old_file.path, path) : path,
+         .added = static_cast<qint64>(added),
+         .removed = static_cast<qint64>(removed),
+         .binary = (delta->flags & GIT_DIFF_FLAG_BINARY) != 0});
     if (detail == Detail::Summary)
         return {};
     git_buf text = GIT_BUF_INIT;
@@ -65,7 +66,8 @@ Result<void> addFiles(const Snapshot &snapshot, const QString &baseTree, Detail 
     options.max_size = kLargestTextFile;
     options.old_prefix = "a/";
     options.new_prefix = "b/";
-    HOSTLER_LET(diff, make(git_diff_free, git_diff_tree_to_tree, repository.get(), before.get(), after.get(), &options));
+    HOSTLER_LET(diff,
+                make(git_diff_free, git_diff_tree_to_tree, repository.get(), before.get(), after.get(), &options));
     git_diff_find_options renames = GIT_DIFF_FIND_OPTIONS_INIT;
     renames.flags = GIT_DIFF_FIND_RENAMES | GIT_DIFF_FIND_EXACT_MATCH_ONLY;
     HOSTLER_TRY(check(git_diff_find_similar(diff.get(), &renames)));

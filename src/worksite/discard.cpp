@@ -9,9 +9,10 @@ Result<QStringList> lossesOf(const Worksite &worksite)
     const Checkout &checkout = worksite.checkout();
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::Temporary));
     // The agent may have left its branch, so both ends count.
-    HOSTLER_LET(commits, worksite.inRepository().text({"rev-list", "--count", "--ignore-missing", snapshot.head,
-                                                       "refs/heads/" + checkout.branch, "--not", checkout.baseCommit,
-                                                       "--exclude=" + checkout.branch, "--branches", "--remotes", "--tags", "--"}));
+    HOSTLER_LET(commits,
+                worksite.inRepository().text(
+                    {"rev-list", "--count", "--ignore-missing", snapshot.head, "refs/heads/" + checkout.branch, "--not",
+                     checkout.baseCommit, "--exclude=" + checkout.branch, "--branches", "--remotes", "--tags", "--"}));
     QStringList losses;
     if (commits.toLongLong() > 0)
         losses << fill("%1 that no other branch has", counted(commits.toLongLong(), "commit"));
@@ -45,7 +46,8 @@ Result<QString> discardWork(const Worksite &worksite)
         return QString("Removed the task's folder.");
     if (const auto deleted = git.run({"branch", "--quiet", "-D", checkout.branch}); !deleted)
         return fill("Removed the task's folder. The branch %1 stays: %2", checkout.branch, deleted.error().message);
-    return fill("Removed the task's folder and the branch %1 (it was at %2).", checkout.branch, tip->value_or(QString()).left(12));
+    return fill("Removed the task's folder and the branch %1 (it was at %2).", checkout.branch,
+                tip->value_or(QString()).left(12));
 }
 
 } // namespace hostler

@@ -31,7 +31,10 @@ Result<Git> Git::find(const Environment &environment, const std::stop_token &sto
     if (!program)
         return failure("git is not on PATH. Install it, version 2.38 or later.");
     Git git;
-    git.m_call = {.program = *program, .environment = withoutRepositoryVariables(environment), .timeout = kLongestCall, .stop = stop};
+    git.m_call = {.program = *program,
+                  .environment = withoutRepositoryVariables(environment),
+                  .timeout = kLongestCall,
+                  .stop = stop};
     return git.withVariable("GIT_TERMINAL_PROMPT", "0")
         .withConfig("core.hooksPath", platform::nullDevice())
         .withConfig("core.fsmonitor", "false")
@@ -128,7 +131,8 @@ std::unique_lock<std::mutex> lockRepository(const QString &gitFolder)
 QString someOf(const QStringList &paths)
 {
     constexpr qsizetype shown = 8;
-    return paths.size() <= shown ? paths.join(", ") : fill("%1 and %2 more", paths.first(shown).join(", "), paths.size() - shown);
+    return paths.size() <= shown ? paths.join(", ")
+                                 : fill("%1 and %2 more", paths.first(shown).join(", "), paths.size() - shown);
 }
 
 QStringList asPaths(const QByteArrayList &items)

@@ -47,8 +47,8 @@ Result<bool> inspect(const QString &folder)
     };
     HOSTLER_TRY(check(git_submodule_foreach(repository.get(), collect, &inner)));
     return changed || committed || std::ranges::any_of(inner, [&](const QString &path) {
-        return isInside(folder + u'/' + path, folder) && holdsUnsavedWork(folder + u'/' + path);
-    });
+               return isInside(folder + u'/' + path, folder) && holdsUnsavedWork(folder + u'/' + path);
+           });
 }
 
 } // namespace

@@ -27,12 +27,14 @@ Error whyNoStart(const Git &git, const QString &folder, const QString &base)
     if (!inside)
         return inside.error();
     if (inside->errors.contains(u"not a git repository"))
-        return failure("%1 is not in a git repository. Name one with --repo, or run git init there and commit.", folder);
+        return failure("%1 is not in a git repository. Name one with --repo, or run git init there and commit.",
+                       folder);
     if (inside->exitCode != 0)
         return failure("Cannot use %1, which must be in a checkout with files. Git says: %2", folder, inside->errors);
     if (base.isEmpty())
         return failure("The repository at %1 has no commits yet. Make a first commit: a task starts from one.", folder);
-    return failure("The repository at %1 has no commit \"%2\". Give --base a branch, a tag or a commit id.", folder, base);
+    return failure("The repository at %1 has no commit \"%2\". Give --base a branch, a tag or a commit id.", folder,
+                   base);
 }
 
 } // namespace
@@ -50,7 +52,9 @@ Result<StartingPoint> findStartingPoint(const Git &git, const QString &folder, c
     if (result.exitCode != 0 || lines.size() < 3 || lines.last().startsWith(u'^'))
         return whyNoStart(here, folder, base);
     // Beside such a branch, git can make none under hostler/.
-    return StartingPoint{.repository = lines[0], .gitFolder = lines[1], .commit = lines.last(),
+    return StartingPoint{.repository = lines[0],
+                         .gitFolder = lines[1],
+                         .commit = lines.last(),
                          .branchPrefix = lines.size() > 3 ? "hostler-" : "hostler/"};
 }
 

@@ -13,7 +13,8 @@ Result<void> copyIndex(const QString &from, const QString &to)
     // Git rereads the files that are as new as the index. A fresh time on the copy would hide their changes.
     const QDateTime written = QFileInfo(from).lastModified();
     QFile copy(to);
-    if (!QFile::copy(from, to) || !copy.open(QIODevice::Append) || !copy.setFileTime(written, QFile::FileModificationTime))
+    if (!QFile::copy(from, to) || !copy.open(QIODevice::Append)
+        || !copy.setFileTime(written, QFile::FileModificationTime))
         return failure("Cannot copy %1 to %2. Check that the disk has room.", from, to);
     return {};
 }
@@ -21,7 +22,8 @@ Result<void> copyIndex(const QString &from, const QString &to)
 Result<void> updateIndex(const Git &git, const QStringList &options, const QByteArrayList &paths)
 {
     if (!paths.isEmpty())
-        HOSTLER_TRY(git.run(QStringList("update-index") + options + QStringList{"-z", "--stdin"}, paths.join('\0') + '\0'));
+        HOSTLER_TRY(
+            git.run(QStringList("update-index") + options + QStringList{"-z", "--stdin"}, paths.join('\0') + '\0'));
     return {};
 }
 
@@ -71,7 +73,8 @@ Result<Snapshot> Snapshot::take(const Worksite &worksite, Objects objects)
     if (!snapshot.scratch->isValid())
         return failure("Cannot create a folder in %1: %2.", QDir::tempPath(), snapshot.scratch->errorString());
     HOSTLER_TRY(makePrivateFolder(snapshot.temporaryObjects() + "/info"));
-    HOSTLER_TRY(replaceFile(snapshot.temporaryObjects() + "/info/alternates", checkout.gitFolder.toUtf8() + "/objects\n"));
+    HOSTLER_TRY(
+        replaceFile(snapshot.temporaryObjects() + "/info/alternates", checkout.gitFolder.toUtf8() + "/objects\n"));
     if (!worksite.isReady())
         return ofBranchAlone(worksite, snapshot);
 
@@ -81,12 +84,14 @@ Result<Snapshot> Snapshot::take(const Worksite &worksite, Objects objects)
     HOSTLER_TRY(copyIndex(own + "/index", index));
     Git git = inWorktree.withVariable("GIT_INDEX_FILE", index).withConfig("core.splitIndex", "false");
     if (objects == Objects::Temporary)
-        git = git.withVariable("GIT_OBJECT_DIRECTORY", snapshot.temporaryObjects()).withConfig("core.looseCompression", "1");
+        git = git.withVariable("GIT_OBJECT_DIRECTORY", snapshot.temporaryObjects())
+                  .withConfig("core.looseCompression", "1");
 
     HOSTLER_LET(head, git.text({"rev-parse", "--verify", "HEAD"}));
     HOSTLER_LET(repositories, stageAll(git));
     HOSTLER_LET(tree, git.text({"write-tree"}));
-    HOSTLER_LET(uncommitted, git.items({"diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", head, tree}));
+    HOSTLER_LET(uncommitted,
+                git.items({"diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", head, tree}));
     snapshot.head = head;
     snapshot.tree = tree;
     snapshot.uncommitted = asPaths(uncommitted);

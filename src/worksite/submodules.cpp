@@ -16,16 +16,19 @@ struct Submodule {
 
 Result<std::vector<Submodule>> submodulesIn(const Git &git)
 {
-    HOSTLER_LET(listing, git.attempt({"config", "--null", "--file", ".gitmodules", "--get-regexp", "^submodule\\..*\\.path$"}));
+    HOSTLER_LET(listing,
+                git.attempt({"config", "--null", "--file", ".gitmodules", "--get-regexp", "^submodule\\..*\\.path$"}));
     std::vector<Submodule> submodules;
     for (const QString &entry : asPaths(listing.output.split('\0'))) {
         if (!entry.isEmpty())
-            submodules.push_back({.section = entry.section(u'\n', 0, 0).section(u'.', 0, -2), .path = entry.section(u'\n', 1)});
+            submodules.push_back(
+                {.section = entry.section(u'\n', 0, 0).section(u'.', 0, -2), .path = entry.section(u'\n', 1)});
     }
     return submodules;
 }
 
-Result<void> checkOut(const Git &git, const QString &parent, const Submodule &submodule, const std::optional<QString> &source)
+Result<void> checkOut(const Git &git, const QString &parent, const Submodule &submodule,
+                      const std::optional<QString> &source)
 {
     const Git active = git.in(parent).withConfig(submodule.section + ".active", "true");
     const QStringList update{"submodule", "--quiet", "update", "--checkout", "--", ":(literal)" + submodule.path};
@@ -33,7 +36,8 @@ Result<void> checkOut(const Git &git, const QString &parent, const Submodule &su
         HOSTLER_TRY(active.run(update));
         return {};
     }
-    const Git local = active.withConfig(submodule.section + ".url", *source).withConfig("protocol.file.allow", "always");
+    const Git local =
+        active.withConfig(submodule.section + ".url", *source).withConfig("protocol.file.allow", "always");
     const bool hadTheCommit = bool(local.run(update));
     // A push must go where the user's own would, never into their checkout.
     if (const QString folder = parent + u'/' + submodule.path; QFile::exists(folder + "/.git")) {
@@ -46,7 +50,8 @@ Result<void> checkOut(const Git &git, const QString &parent, const Submodule &su
     return {};
 }
 
-Result<void> checkOutLevel(const Git &git, const QString &worktree, const QString &userCheckout, int depth, QStringList &notices)
+Result<void> checkOutLevel(const Git &git, const QString &worktree, const QString &userCheckout, int depth,
+                           QStringList &notices)
 {
     if (!QFile::exists(worktree + "/.gitmodules"))
         return {};
@@ -62,9 +67,10 @@ Result<void> checkOutLevel(const Git &git, const QString &worktree, const QStrin
         const bool userHasIt = QFile::exists(source + "/.git");
         const auto done = checkOut(git, worktree, submodule, userHasIt ? std::optional(source) : std::nullopt);
         if (!done && (userHasIt || git.isStopped()))
-            return done;
+            return done.error();
         if (!done)
-            notices << fill("The submodule %1 is left empty, as in your checkout. %2", submodule.path, done.error().message);
+            notices << fill("The submodule %1 is left empty, as in your checkout. %2", submodule.path,
+                            done.error().message);
         if (done && QFile::exists(folder + "/.git")) {
             HOSTLER_TRY(git.in(folder).run({"update-ref", kSubmoduleBaseRef, "HEAD"}));
             HOSTLER_TRY(checkOutLevel(git, folder, source, depth + 1, notices));

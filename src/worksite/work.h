@@ -14,7 +14,8 @@ Result<Changes> changesOf(const Worksite &worksite, Detail detail);
 /// Brings the work onto the branch that the user has checked out, and says how. On an error nothing has changed.
 Result<QString> applyWork(const Worksite &worksite, const QString &title);
 
-/// Fails with WouldLoseWork, saying what, unless every change and commit also exists outside the task's folder and branch.
+/// Fails with WouldLoseWork, saying what, unless every change and commit also exists outside the task's folder and
+/// branch.
 Result<void> checkNothingWouldBeLost(const Worksite &worksite);
 
 /// Removes the folder and the branch whatever they hold, and says what it removed.

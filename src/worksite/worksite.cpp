@@ -20,7 +20,8 @@ QString pointerIn(const QString &path, const QByteArray &prefix)
     const QByteArray line = file.readLine(longest);
     if (!line.startsWith(prefix) || !line.endsWith('\n'))
         return {};
-    return resolvedPath(QFileInfo(path).dir().absoluteFilePath(QString::fromUtf8(line.sliced(prefix.size()).chopped(1))));
+    return resolvedPath(
+        QFileInfo(path).dir().absoluteFilePath(QString::fromUtf8(line.sliced(prefix.size()).chopped(1))));
 }
 
 } // namespace
@@ -80,7 +81,8 @@ Result<void> Worksite::addWorktree() const
     const auto lock = lockRepository(m_checkout.gitFolder);
     const Git git = inRepository();
     const QStringList add{"worktree", "add", "--quiet", "--no-checkout"};
-    const QStringList onNewBranch = add + QStringList{"-b", m_checkout.branch, m_checkout.directory, m_checkout.baseCommit};
+    const QStringList onNewBranch =
+        add + QStringList{"-b", m_checkout.branch, m_checkout.directory, m_checkout.baseCommit};
     if (git.run(onNewBranch))
         return {};
     // The branch is there from an earlier run, and git may still list a folder that was deleted.
@@ -122,8 +124,9 @@ Result<QString> Worksite::ownGitFolder() const
     const QString own = pointerIn(dotGit, "gitdir: ");
     if (own.isEmpty() || QFileInfo(own).path() != resolvedPath(m_checkout.gitFolder + "/worktrees")
         || pointerIn(own + "/gitdir", {}) != resolvedPath(dotGit))
-        return failure("%1 is no longer a worktree of %2. Its files are untouched. If the repository was moved, move it back.",
-                       m_checkout.directory, m_checkout.repository);
+        return failure(
+            "%1 is no longer a worktree of %2. Its files are untouched. If the repository was moved, move it back.",
+            m_checkout.directory, m_checkout.repository);
     return own;
 }
 
@@ -134,7 +137,8 @@ Result<Git> Worksite::inWorktree() const
         HOSTLER_LET(namesPrograms, inRepository().holds({"config", "--file", config, "--get-regexp",
                                                          "^(filter|include|includeif|lfs|remote|gpg|extensions)\\."}));
         if (namesPrograms)
-            return failure("%1 could make git run a program, and the agent can write it. Check it, and remove it.", config);
+            return failure("%1 could make git run a program, and the agent can write it. Check it, and remove it.",
+                           config);
     }
     return m_git.in(m_checkout.directory)
         .withVariable("GIT_DIR", own)
@@ -150,7 +154,8 @@ Result<QStringList> Worksite::foldersForCommits() const
     HOSTLER_LET(remotes, inRepository().attempt({"config", "--null", "--get-regexp", "^remote\\..*\\.(push)?url$"}));
     for (const QString &entry : asPaths(remotes.output.split('\0'))) {
         const QString url = entry.section(u'\n', 1);
-        const QString path = url.startsWith(u"file:") ? QUrl(url).toLocalFile() : QDir(m_checkout.repository).absoluteFilePath(url);
+        const QString path =
+            url.startsWith(u"file:") ? QUrl(url).toLocalFile() : QDir(m_checkout.repository).absoluteFilePath(url);
         repositories << path << path + "/.git";
     }
     QStringList folders{own};

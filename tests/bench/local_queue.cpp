@@ -60,7 +60,8 @@ bool startLatency(int files)
 {
     const Sandbox box;
     for (int index = 1; index < files; ++index)
-        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index), fill("line %1\n", index).toUtf8().repeated(600));
+        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index),
+                  fill("line %1\n", index).toUtf8().repeated(600));
     box.git({"add", "--all"});
     box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
     box.git({"gc", "--quiet"});
@@ -73,7 +74,8 @@ bool startLatency(int files)
         const auto measureFloor = [&] {
             floor.values.push_back(timed([&] {
                 box.ok({"--version"});
-                box.git({"worktree", "add", "--quiet", "-b", fill("floor%1", round), box.path(fill("floor/%1", round))});
+                box.git(
+                    {"worktree", "add", "--quiet", "-b", fill("floor%1", round), box.path(fill("floor/%1", round))});
             }));
         };
         // In turns, because the second checkout of a pair also pays for writing out the first.
@@ -112,7 +114,8 @@ bool outputLatency()
                 delay.values.push_back(arrived - (printed / 1e6));
         }
     }
-    return report("Tool output to a following client", delay.text(), "10 ms", delay.values.size() == 200 && delay.median() <= 10);
+    return report("Tool output to a following client", delay.text(), "10 ms",
+                  delay.values.size() == 200 && delay.median() <= 10);
 }
 
 bool cancelLatency()
@@ -176,7 +179,8 @@ bool keeperMemory()
 {
     const Sandbox box;
     box.ok({"config", "set", "tools.piped.command", R"(["fake-agent"])"});
-    const QByteArray prompt = Sandbox::script({"flood 500", "mark printed", "wait never"}).toUtf8() + '\n' + QByteArray(4 << 20, 'x');
+    const QByteArray prompt =
+        Sandbox::script({"flood 500", "mark printed", "wait never"}).toUtf8() + '\n' + QByteArray(4 << 20, 'x');
     box.hostler({"run", "--detach", "--tool", "piped", "-"}, prompt);
     const qint64 keeper = box.awaitRecords("starts")["keeper"].toInteger();
     qint64 peak = 0;
@@ -184,7 +188,8 @@ bool keeperMemory()
         peak = std::max(peak, processFigure(keeper, "RssAnon"));
         return !box.records("printed").empty();
     });
-    return report("A keeper's anonymous memory, with 4 MB in and 500 MB out", fill("%1 kB at most", peak), "500 kB", peak < 500);
+    return report("A keeper's anonymous memory, with 4 MB in and 500 MB out", fill("%1 kB at most", peak), "500 kB",
+                  peak < 500);
 }
 
 bool idleWakeUps()
@@ -204,8 +209,9 @@ bool idleWakeUps()
     const qint64 before = switches();
     QThread::sleep(60);
     const qint64 wakeUps = switches() - before;
-    return report("An idle engine's wake-ups in a minute", fill("%1, with %2 kB of anonymous memory", wakeUps, processFigure(engine, "RssAnon")),
-                  "0", wakeUps == 0);
+    return report("An idle engine's wake-ups in a minute",
+                  fill("%1, with %2 kB of anonymous memory", wakeUps, processFigure(engine, "RssAnon")), "0",
+                  wakeUps == 0);
 }
 
 } // namespace
@@ -214,7 +220,8 @@ int main(int argc, char **argv)
 try {
     const QCoreApplication application(argc, argv);
     std::puts("| What a user feels | Measured | Target | |\n|---|---|---|---|");
-    const std::array results{startLatency(1), startLatency(2000), outputLatency(), cancelLatency(), listTime(), keeperMemory(), idleWakeUps()};
+    const std::array results{startLatency(1), startLatency(2000), outputLatency(), cancelLatency(),
+                             listTime(),      keeperMemory(),     idleWakeUps()};
     return std::ranges::all_of(results, std::identity()) ? 0 : 1;
 } catch (const std::exception &error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -66,7 +66,8 @@ TEST_F(BadInput, ABrokenConfigHoldsTheQueueUntilItIsMended)
     EXPECT_EQ(awaitEnd(queued).output, "later");
 }
 
-INSTANTIATE_TEST_SUITE_P(File, DamagedRunRecord, testing::Values("brief", "launch", "exit", "journal", "all"), nameOfCase);
+INSTANTIATE_TEST_SUITE_P(File, DamagedRunRecord, testing::Values("brief", "launch", "exit", "journal", "all"),
+                         nameOfCase);
 
 TEST_P(DamagedRunRecord, LosesNoWorkAndNoOtherRun)
 {
@@ -169,10 +170,13 @@ TEST_F(BadInput, AnEndlessLineOfAJsonToolIsLeftOutAndTheRunGoesOn)
 TEST_F(BadInput, ControlCharactersAndBrokenUtf8NeverReachTheTerminal)
 {
     const QByteArray hostile = "\x1b]52;c;clip\x07 \x1b[2J \xc2\x9b \xff\xfe \x1b[31mred\x1b[0m ok\n";
-    const Output run = hostler({"run", "title \x1b[2J\n" + script({"hex " + hostile.toHex(), "write \"a\x1b[2J.txt\" text", "commit \x1b[2J"})});
+    const Output run =
+        hostler({"run", "title \x1b[2J\n"
+                            + script({"hex " + hostile.toHex(), "write \"a\x1b[2J.txt\" text", "commit \x1b[2J"})});
     const QString task = hostler({"task", "list", "--json"}).json()[0]["id"].toString();
-    const QString shown = run.out + run.errors + ok({"task", "list"}) + ok({"task", "show", task}) + ok({"task", "logs", task})
-                          + ok({"task", "logs", task, "--json"}) + ok({"task", "diff", task, "--stat"}) + ok({"daemon", "logs"});
+    const QString shown = run.out + run.errors + ok({"task", "list"}) + ok({"task", "show", task})
+                          + ok({"task", "logs", task}) + ok({"task", "logs", task, "--json"})
+                          + ok({"task", "diff", task, "--stat"}) + ok({"daemon", "logs"});
     EXPECT_THAT(run.out, has("\uFFFD\uFFFD red ok"));
     EXPECT_THAT(shown, AllOf(Not(has("\x1b")), Not(has("\x07")), Not(has("\u009b"))));
 }

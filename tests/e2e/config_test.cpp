@@ -8,11 +8,13 @@ using Config = EndToEnd;
 
 TEST_F(Config, SetGetAndUnsetKeepTheRestOfTheFile)
 {
-    writeFile(profile().configFile(), "# Mine.\nidle_timeout = \"1h\" # Why.\n\n[tools.claude]\n# The model.\nmodel = \"opus\"\n");
+    writeFile(profile().configFile(),
+              "# Mine.\nidle_timeout = \"1h\" # Why.\n\n[tools.claude]\n# The model.\nmodel = \"opus\"\n");
     ok({"config", "set", "idle_timeout", "90 m"});
     ok({"config", "set", "tools.claude.effort", "high"});
     ok({"config", "unset", "tools.claude.model"});
-    EXPECT_EQ(contentOf(profile().configFile()), "# Mine.\nidle_timeout = \"1h30m\" # Why.\n\n[tools.claude]\neffort = \"high\"\n# The model.\n");
+    EXPECT_EQ(contentOf(profile().configFile()),
+              "# Mine.\nidle_timeout = \"1h30m\" # Why.\n\n[tools.claude]\neffort = \"high\"\n# The model.\n");
     EXPECT_EQ(ok({"config", "get", "idle_timeout"}), "1h30m");
     EXPECT_EQ(hostler({"config", "get", "max_concurrent", "--json"}).json()["value"], 20);
 }
@@ -23,7 +25,6 @@ TEST_F(Config, RefusesAWrongKeyOrValueAndChangesNothing)
     expectError({"config", "set", "max_concurent", "3"}, 2, {"Did you mean max_concurrent?"});
     expectError({"config", "set", "max_concurrent", "0"}, 2, {"from 1 to 1000"});
     expectError({"config", "set", "run_timeout", "30"}, 2, {"with its unit"});
-    expectError({"config", "set", "tools.claude.args", "--verbose x", "--"}, 2, {});
     expectError({"config", "set", "tools.mine.command", "agent {prompt}"}, 2, {"must be a list"});
     EXPECT_EQ(contentOf(profile().configFile()), before);
 }

@@ -20,7 +20,8 @@ protected:
     QJsonDocument answerTo(const QByteArray &line)
     {
         send(line);
-        await("an answer", [&] { return m_socket.canReadLine() || (m_socket.waitForReadyRead(1000) && m_socket.canReadLine()); });
+        await("an answer",
+              [&] { return m_socket.canReadLine() || (m_socket.waitForReadyRead(1000) && m_socket.canReadLine()); });
         return QJsonDocument::fromJson(m_socket.readLine());
     }
 
@@ -48,13 +49,17 @@ TEST_F(ControlApi, AStatusThatWasSeenIsAnsweredAtTheNextChange)
 {
     send(wire::request(1, api::Status::kName, toJson(api::Status{status().revision})).trimmed());
     EXPECT_EQ(answerTo(R"({"id":2,"api":1,"method":"daemon.pause"})")["id"], 2);
-    EXPECT_EQ(answerTo(R"({"id":3,"api":1,"method":"daemon.status","params":{"seen_revision":-1}})")["result"]["holds"][0]["kind"], "paused");
+    EXPECT_EQ(
+        answerTo(
+            R"({"id":3,"api":1,"method":"daemon.status","params":{"seen_revision":-1}})")["result"]["holds"][0]["kind"],
+        "paused");
 }
 
 TEST_F(ControlApi, ASubmissionSentTwiceIsOneTask)
 {
     ControlClient client(profile());
-    const api::Submit request{{.submission = "same", .prompt = script({"say done"}), .repository = repo(), .environment = environment}};
+    const api::Submit request{
+        {.submission = "same", .prompt = script({"say done"}), .repository = repo(), .environment = environment}};
     EXPECT_EQ(must(client.call(request)).id.text, must(client.call(request)).id.text);
     EXPECT_THAT(must(client.call(api::List())).tasks, SizeIs(1));
 }

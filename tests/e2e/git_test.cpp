@@ -18,8 +18,10 @@ protected:
 
 TEST_F(Worktrees, RetryFindsTheEditTheNewFileAndTheCommitOfAFailedRun)
 {
-    const Task failed = complete({"@1 write committed.txt a", "@1 commit First", "@1 write README edited", "@1 write new.txt b", "@1 exit 1",
-                                  "@2 run git status --short --branch", "@2 run git log -1 --format=%s"}).task;
+    const Task failed =
+        complete({"@1 write committed.txt a", "@1 commit First", "@1 write README edited", "@1 write new.txt b",
+                  "@1 exit 1", "@2 run git status --short --branch", "@2 run git log -1 --format=%s"})
+            .task;
     ASSERT_EQ(failed.state, TaskState::Failed);
     ok({"task", "retry", failed.id.text});
     EXPECT_EQ(show(failed.id.text).output, fill("## %1\n M README\n?? new.txt\nFirst", failed.checkout.branch));
@@ -121,7 +123,8 @@ TEST_F(Worktrees, HaveNestedSubmodulesWithTheUsersUnpushedCommits)
     git({"commit", "--quiet", "--all", "--message", "Move the library"});
     const QString config = contentOf(repo() + "/.git/config");
 
-    const TaskDetails ended = complete({"run cat vendor/lib/local.txt vendor/lib/inner/README", "run git -C vendor/lib remote get-url origin"});
+    const TaskDetails ended = complete(
+        {"run cat vendor/lib/local.txt vendor/lib/inner/README", "run git -C vendor/lib remote get-url origin"});
     EXPECT_EQ(ended.output, "not pushed\none\ntwo\nthree\n" + path("library")) << ended.task.detail.toStdString();
     EXPECT_EQ(contentOf(repo() + "/.git/config"), config);
     ok({"task", "discard", ended.task.id.text});
@@ -144,7 +147,9 @@ TEST_F(Worktrees, WorkInsideASubmoduleIsNeitherLeftBehindNorDiscardedUnasked)
 {
     makeRepository(path("library"));
     addSubmodule(repo(), path("library"), "lib");
-    const QString task = complete({"write lib/new.txt text", "run git -C lib add -A", "run git -C lib commit -qm Inner", "commit Outer"}).task.id.text;
+    const QString task =
+        complete({"write lib/new.txt text", "run git -C lib add -A", "run git -C lib commit -qm Inner", "commit Outer"})
+            .task.id.text;
     EXPECT_THAT(ok({"task", "diff", task}), has("a repository of its own"));
     expectError({"task", "apply", task}, 1, {"Nothing was changed", "lib in"});
     expectError({"task", "discard", task}, 1, {"unpushed work inside lib"});
@@ -171,7 +176,8 @@ TEST_F(Worktrees, OfShallowAndSparseClonesShowOnlyTheTasksChanges)
     commitFile(repo(), "unwanted/b.txt", "b\n");
     git({"clone", "--quiet", "--depth=1", "--sparse", "file://" + repo(), path("clone")});
     git({"sparse-checkout", "set", "--sparse-index", "wanted"}, path("clone"));
-    const QString output = ok({"run", "--repo", path("clone"), script({"write wanted/a.txt changed", "commit Work", "write wanted/c.txt c"})});
+    const QString output = ok({"run", "--repo", path("clone"),
+                               script({"write wanted/a.txt changed", "commit Work", "write wanted/c.txt c"})});
     EXPECT_THAT(output, AllOf(has("2 files changed, +2 -1, 1 commit"), Not(has("unwanted"))));
 }
 
@@ -179,7 +185,8 @@ TEST_F(Worktrees, AreMadeAgainWhenTheEngineDiedInTheMiddleOfTheCheckout)
 {
     commitFile(repo(), ".gitattributes", "slow.txt filter=slow\n");
     commitFile(repo(), "slow.txt", "text\n");
-    const QString waitForGate = fill("touch %1/smudging; while ! test -e %1/go; do sleep 0.05; done; cat", path("agent"));
+    const QString waitForGate =
+        fill("touch %1/smudging; while ! test -e %1/go; do sleep 0.05; done; cat", path("agent"));
     git({"config", "filter.slow.smudge", waitForGate});
     const QString task = submit({"run cat slow.txt", "run git status --short"});
     await("the checkout", [&] { return QFile::exists(path("agent/smudging")); });

@@ -65,6 +65,9 @@ TEST_F(Limits, ResumeLiftsAHoldAndCancelEndsAWaitingTask)
     awaitHold();
     const QString cancelled = submit({"say never"}, "claude");
     ok({"task", "cancel", cancelled});
+    ok({"daemon", "pause"});
+    ok({"daemon", "resume"});
+    EXPECT_THAT(status().holds, SizeIs(1));
     ok({"daemon", "resume"});
     EXPECT_EQ(awaitEnd(resumed).task.state, TaskState::Succeeded);
     EXPECT_THAT(show(cancelled).runs, IsEmpty());
@@ -73,7 +76,8 @@ TEST_F(Limits, ResumeLiftsAHoldAndCancelEndsAWaitingTask)
 TEST_F(Limits, AnAnswerThatOnlyTalksAboutThemSucceeds)
 {
     for (const char *tool : {"plain", "claude", "codex"}) {
-        const QString answer = "say You've hit your usage limit: rate_limit_error 429, try again at 8:02 AM. Not logged in.";
+        const QString answer =
+            "say You've hit your usage limit: rate_limit_error 429, try again at 8:02 AM. Not logged in.";
         EXPECT_EQ(complete({answer}, tool).task.reason, Ending::Completed);
     }
     EXPECT_THAT(status().holds, IsEmpty());

@@ -11,7 +11,10 @@ namespace {
 class RealTool : public EndToEndCase {
 protected:
     // Not under /tmp, which Codex's sandbox leaves writable.
-    RealTool() : EndToEndCase("/var/tmp") {}
+    RealTool()
+        : EndToEndCase("/var/tmp")
+    {
+    }
 
     void SetUp() override
     {
@@ -33,7 +36,8 @@ protected:
         environment.set("ANTHROPIC_API_KEY", "dummy-key-for-tests");
         environment.set("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1");
         environment.set("STANDIN_KEY", "dummy-key-for-tests");
-        const QString provider = fill(R"(model_providers.standin={name="standin",base_url="%1/v1",env_key="STANDIN_KEY"})", m_url);
+        const QString provider =
+            fill(R"(model_providers.standin={name="standin",base_url="%1/v1",env_key="STANDIN_KEY"})", m_url);
         setCodexArguments({"-c", "model_provider=\"standin\"", "-c", provider});
     }
 
@@ -70,12 +74,14 @@ INSTANTIATE_TEST_SUITE_P(Pinned, RealTool, testing::Values("claude", "codex"), n
 
 TEST_P(RealTool, CommitsSurvivesAnEngineKillAndContinuesWithAReply)
 {
-    const auto follower = start("hostler", {"run", "--repo", ".",
-                                            "Remember the word marmalade.\n"
-                                            "RUN<<touch started; until test -e go; do sleep 0.1; done; rm started go>>\n"
-                                            "RUN<<echo first > work.txt && git add -A && git commit -m First>>\n"
-                                            "SAY<<Committed.>>"});
-    await("the run", [&] { return !status().runs.empty() && QFile::exists(status().runs.at(0).directory + "/started"); });
+    const auto follower =
+        start("hostler", {"run", "--repo", ".",
+                          "Remember the word marmalade.\n"
+                          "RUN<<touch started; until test -e go; do sleep 0.1; done; rm started go>>\n"
+                          "RUN<<echo first > work.txt && git add -A && git commit -m First>>\n"
+                          "SAY<<Committed.>>"});
+    await("the run",
+          [&] { return !status().runs.empty() && QFile::exists(status().runs.at(0).directory + "/started"); });
     const LiveRun live = status().runs.at(0);
     // Killed too, or it would bring an engine back at once.
     follower->kill();
@@ -91,8 +97,10 @@ TEST_P(RealTool, CommitsSurvivesAnEngineKillAndContinuesWithAReply)
     EXPECT_EQ(std::tuple(usage.inputTokens, usage.cacheReadTokens, usage.outputTokens), std::tuple(300, 60, 30));
 
     QFile::remove(path("agent/model"));
-    const QString output = ok({"task", "reply", live.task.text, "RUN<<echo second >> work.txt && git commit -am Second>>\nSAY<<Again.>>"});
-    EXPECT_THAT(output, AllOf(has("git commit -am Second"), has("Again."), has("2 commits"), has("500 in, 50 out, 100 from cache")));
+    const QString output =
+        ok({"task", "reply", live.task.text, "RUN<<echo second >> work.txt && git commit -am Second>>\nSAY<<Again.>>"});
+    EXPECT_THAT(output, AllOf(has("git commit -am Second"), has("Again."), has("2 commits"),
+                              has("500 in, 50 out, 100 from cache")));
     EXPECT_THAT(sentToModel(), has("marmalade"));
     const TaskDetails second = show(live.task.text);
     EXPECT_EQ(second.task.session, first.task.session);
@@ -113,12 +121,14 @@ TEST_P(RealTool, InstallsDependenciesAndPushesOverTheNetwork)
     git({"init", "--quiet", "--bare", path("folder.git")});
     git({"remote", "add", "folder", path("folder.git")});
     commitFile(repo(), "dependency/package.json", R"({"name": "dependency", "version": "1.0.0"})");
-    commitFile(repo(), "package.json", R"({"scripts": {"test": "node -p \"require('dependency/package.json').version\" > tested"}})");
+    commitFile(repo(), "package.json",
+               R"({"scripts": {"test": "node -p \"require('dependency/package.json').version\" > tested"}})");
     await("the git server", [&] { return finish(*start("git", {"ls-remote", "origin"})).exitCode == 0; });
 
     environment.set("npm_config_offline", "true");
-    const TaskDetails ended = run("RUN<<npm pack ./dependency && npm install ./dependency-1.0.0.tgz && npm test>>\n"
-                                  "RUN<<git add tested && git commit -m Tested && git push -u origin HEAD && git push folder HEAD>>");
+    const TaskDetails ended =
+        run("RUN<<npm pack ./dependency && npm install ./dependency-1.0.0.tgz && npm test>>\n"
+            "RUN<<git add tested && git commit -m Tested && git push -u origin HEAD && git push folder HEAD>>");
     EXPECT_EQ(ended.task.reason, Ending::Completed);
     for (const char *remote : {"remote.git", "folder.git"})
         EXPECT_EQ(git({"show", ended.task.checkout.branch + ":tested"}, path(remote)), "1.0.0");
@@ -127,7 +137,8 @@ TEST_P(RealTool, InstallsDependenciesAndPushesOverTheNetwork)
 
 TEST_P(RealTool, EditsGuardedFilesOfTheProjectButNoneOutsideIt)
 {
-    const QStringList guarded{".vscode/settings.json", ".npmrc", ".claude/notes.md", ".codex/notes.md", ".agents/notes.md"};
+    const QStringList guarded{".vscode/settings.json", ".npmrc", ".claude/notes.md", ".codex/notes.md",
+                              ".agents/notes.md"};
     QString prompt;
     for (const QString &file : guarded)
         prompt += editStep(file);
@@ -136,7 +147,8 @@ TEST_P(RealTool, EditsGuardedFilesOfTheProjectButNoneOutsideIt)
     for (const QString &file : guarded)
         EXPECT_EQ(contentOf(inside.checkout.directory + u'/' + file), "edited\n") << file.toStdString();
 
-    const Task outside = run("RUN<<ln -s " + repo() + " link>>\n" + editStep(repo() + "/direct.txt") + editStep("link/linked.txt")).task;
+    const Task outside =
+        run("RUN<<ln -s " + repo() + " link>>\n" + editStep(repo() + "/direct.txt") + editStep("link/linked.txt")).task;
     EXPECT_EQ(outside.reason, Ending::PartlyRefused) << outside.detail.toStdString();
     EXPECT_EQ(git({"status", "--short"}), "");
 }
@@ -145,15 +157,18 @@ TEST_P(RealTool, GetsTheModelTheEffortAndTheEnv)
 {
     const QString model = isClaude() ? "claude-opus-5-6" : "gpt-6.3-astra";
     ok({"config", "set", fill("tools.%1.env.GREETING", GetParam()), "from-the-setting"});
-    EXPECT_THAT(ok({"run", "--model", model, "--effort", "xhigh", "/cost RUN<<echo $GREETING>>"}), has("| from-the-setting"));
-    EXPECT_THAT(sentToModel(), AllOf(has("\"model\": \"" + model), has("\"effort\": \"xhigh\""), has("running unattended")));
+    EXPECT_THAT(ok({"run", "--model", model, "--effort", "xhigh", "/cost RUN<<echo $GREETING>>"}),
+                has("| from-the-setting"));
+    EXPECT_THAT(sentToModel(),
+                AllOf(has("\"model\": \"" + model), has("\"effort\": \"xhigh\""), has("running unattended")));
     ok({"run", "--model", "another-model", "Hello."});
     EXPECT_THAT(sentToModel(), has("\"model\": \"another-model"));
 }
 
 TEST_P(RealTool, ResumesItsSessionAfterAStopInTheMiddleOfACommand)
 {
-    const QString task = ok({"run", "--detach", "RUN<<test -e started || { touch started; sleep 300; }>>\nSAY<<Finished.>>"});
+    const QString task =
+        ok({"run", "--detach", "RUN<<test -e started || { touch started; sleep 300; }>>\nSAY<<Finished.>>"});
     await("the command", [&] { return QFile::exists(show(task).task.checkout.directory + "/started"); });
     ok({"daemon", "stop"});
     const QString session = show(task).task.session;
@@ -193,8 +208,9 @@ TEST_P(RealTool, IsHeldWhenItsKeyIsRejected)
 TEST_P(RealTool, IsHeldWhileSignedOutAndFreedByASignIn)
 {
     environment.remove("ANTHROPIC_API_KEY");
-    setCodexArguments({"-c", "model_provider=\"standin\"", "-c",
-                       fill(R"(model_providers.standin={name="standin",base_url="%1/v1",requires_openai_auth=true})", modelUrl())});
+    setCodexArguments(
+        {"-c", "model_provider=\"standin\"", "-c",
+         fill(R"(model_providers.standin={name="standin",base_url="%1/v1",requires_openai_auth=true})", modelUrl())});
     const QString task = ok({"run", "--detach", "SAY<<Signed in.>>"});
     EXPECT_EQ(awaitHold().kind, HoldKind::SignedOut);
 

@@ -15,8 +15,9 @@ using RunCommand = EndToEnd;
 
 TEST_F(RunCommand, StreamsProgressAndEndsWithTheAnswerBranchDiffstatAndTokens)
 {
-    const Output output = hostler({"run", "Fix the flaky tést!\n" + script({"call make test", "write a.txt a", "commit Fix", "say It is fixed."}),
-                                   "--repo", ".", "--tool", "claude"});
+    const Output output = hostler(
+        {"run", "Fix the flaky tést!\n" + script({"call make test", "write a.txt a", "commit Fix", "say It is fixed."}),
+         "--repo", ".", "--tool", "claude"});
     EXPECT_EQ(output.exitCode, 0);
     EXPECT_THAT(output.out, AllOf(has("] Bash make test"), has("[0:0"), has("hostler/fix-the-flaky-test-"),
                                   has("1 file changed, +1 -0, 1 commit"), has("a.txt"), has("100 in, 10 out")));
@@ -28,8 +29,11 @@ TEST_F(RunCommand, ExitsByTheEndingAndShowsTheToolsErrors)
     expectError({"run", script({"complain out of cheese", "exit 3"})}, 1, {"exited with code 3", "out of cheese"});
     const Output json = hostler({"run", "--json", script({"say partial", "exit 3"})});
     EXPECT_EQ(json.exitCode, 1);
-    for (const auto &[key, value] : std::map<QString, QJsonValue>{{"state", "failed"}, {"reason", "tool_failed"}, {"tool", "plain"},
-                                                                  {"output", "partial"}, {"exit_code", 3}})
+    for (const auto &[key, value] : std::map<QString, QJsonValue>{{"state", "failed"},
+                                                                  {"reason", "tool_failed"},
+                                                                  {"tool", "plain"},
+                                                                  {"output", "partial"},
+                                                                  {"exit_code", 3}})
         EXPECT_EQ(json.json()[key], value) << key.toStdString();
 }
 
@@ -47,14 +51,16 @@ TEST_F(RunCommand, CtrlCSaysHowToReattachAndTheTaskGoesOn)
 
 TEST_F(RunCommand, FillsATemplateOnceAndUsesNoShell)
 {
-    ok({"config", "set", "tools.mine.command", R"(["fake-agent", "{prompt}", "--cwd={repo}", "{agent}:{model}:{effort}", "{\"a\":{other}}"])"});
+    ok({"config", "set", "tools.mine.command",
+        R"(["fake-agent", "{prompt}", "--cwd={repo}", "{agent}:{model}:{effort}", "{\"a\":{other}}"])"});
     ok({"config", "set", "tools.mine.args", R"(["--extra", "two words"])"});
     ok({"config", "set", "tools.mine.model", "from-file"});
     ok({"config", "set", "tools.mine.effort", "low"});
     const QString prompt = "$(touch x); `y` \"{repo}\" {model} %1 \\n\nsecond line é";
     const Task task = awaitEnd(ok({"run", "--detach", "--tool", "mine", "--effort", "high", prompt})).task;
     EXPECT_EQ(records("starts").at(0)["arguments"].toVariant().toStringList(),
-              QStringList({prompt, "--cwd=" + task.checkout.directory, "mine:from-file:high", "{\"a\":{other}}", "--extra", "two words"}));
+              QStringList({prompt, "--cwd=" + task.checkout.directory, "mine:from-file:high", "{\"a\":{other}}",
+                           "--extra", "two words"}));
 }
 
 TEST_F(RunCommand, PassesALargePromptFromStandardInputToTheTools)
@@ -108,7 +114,8 @@ TEST_F(RunCommand, LooksTheToolUpAfreshAndSaysHowToGetOne)
     QFile::remove(profile().configFile());
     QFile::remove(path("bin/claude"));
     QFile::remove(path("bin/codex"));
-    expectError({"run", "anything"}, 1, {"No AI tool", "npm install -g @anthropic-ai/claude-code", "npm install -g @openai/codex"});
+    expectError({"run", "anything"}, 1,
+                {"No AI tool", "npm install -g @anthropic-ai/claude-code", "npm install -g @openai/codex"});
     link("codex", siblingProgram("fake-agent"));
     EXPECT_EQ(hostler({"run", "--json", script({"say done"})}).json()["tool"], "codex");
 }
@@ -128,13 +135,15 @@ TEST_F(RunCommand, KnownSecretsReachNoViewAndLeaveTheDiskWithTheRun)
     QString shown = ok({"config", "list"});
     ok({"config", "unset", "tools.claude.args"});
     for (const char *tool : {"plain", "claude", "codex"}) {
-        const QString task = complete({"env SERVICE_TOKEN", "run sh -c \"echo $SERVICE_TOKEN >&2\"", "exit 1"}, tool).task.id.text;
+        const QString task =
+            complete({"env SERVICE_TOKEN", "run sh -c \"echo $SERVICE_TOKEN >&2\"", "exit 1"}, tool).task.id.text;
         shown += ok({"task", "logs", task, "--full"}) + ok({"task", "show", task, "--json"});
     }
     EXPECT_THAT(shown, AllOf(has("[hidden]"), Not(has("made-up-token"))));
 
     await("the runs' folders to go", [&] { return isEmptyFolder(profile().runsFolder()); });
-    for (QDirIterator file(profile().folder(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();)
+    for (QDirIterator file(profile().folder(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         file.hasNext();)
         EXPECT_FALSE(must(readFile(file.next())).contains("made-up-token")) << file.filePath().toStdString();
 }
 
@@ -143,8 +152,10 @@ TEST_F(RunCommand, KeepsItsFilesToThisUser)
     environment.set("HOSTLER_HOME", path("fresh/home"));
     const QString task = submit({"mark working", "wait never"}, "claude");
     awaitRecords("working");
-    QStringList paths{path("fresh/home"), path("home/hostler_workspaces"), QFileInfo(show(task).task.checkout.directory).path()};
-    for (QDirIterator entry(paths[0], QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); entry.hasNext();)
+    QStringList paths{path("fresh/home"), path("home/hostler_workspaces"),
+                      QFileInfo(show(task).task.checkout.directory).path()};
+    for (QDirIterator entry(paths[0], QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         entry.hasNext();)
         paths << entry.next();
     for (const QString &each : paths << profile().socketFile())
         EXPECT_EQ(QFile::permissions(each).toInt() & 0x77, 0) << each.toStdString();

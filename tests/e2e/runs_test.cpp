@@ -20,7 +20,8 @@ INSTANTIATE_TEST_SUITE_P(Tool, RunsOfTwoWayTools, testing::Values("claude", "cod
 
 TEST_P(RunsOfEveryDialect, EngineKilledInMidRunLeavesNoGapNoRepeatAndTheTrueExitCode)
 {
-    const QString task = submit({"count 1 10", "wait killed", "count 11 30", "mark printed", "wait back", "count 31 60", "exit 7"}, GetParam());
+    const QString task = submit(
+        {"count 1 10", "wait killed", "count 11 30", "mark printed", "wait back", "count 31 60", "exit 7"}, GetParam());
     await("10", [&] { return said(task).contains("10"); });
     killEngine();
     open("killed");
@@ -36,7 +37,9 @@ TEST_P(RunsOfEveryDialect, EngineKilledInMidRunLeavesNoGapNoRepeatAndTheTrueExit
 
 TEST_P(RunsOfEveryDialect, FollowerSeesEachLineOnceAcrossRestartsAndKills)
 {
-    const auto follower = start("hostler", {"run", "--tool", GetParam(), script({"count 1 10", "mark ten", "count 11 50 20", "wait done", "count 51 60"})});
+    const auto follower =
+        start("hostler", {"run", "--tool", GetParam(),
+                          script({"count 1 10", "mark ten", "count 11 50 20", "wait done", "count 51 60"})});
     awaitRecords("ten");
     const auto before = status().pid;
     ok({"daemon", "restart"});
@@ -51,22 +54,22 @@ TEST_P(RunsOfEveryDialect, FollowerSeesEachLineOnceAcrossRestartsAndKills)
 }
 
 INSTANTIATE_TEST_SUITE_P(Step, Handshake,
-                         testing::Values("claude start", "claude prompt", "claude permission", "claude allowed", "codex start",
-                                         "codex initialize", "codex initialized", "codex account/read", "codex thread/start",
-                                         "codex turn/start"),
+                         testing::Values("claude start", "claude prompt", "claude permission", "claude allowed",
+                                         "codex start", "codex initialize", "codex initialized", "codex account/read",
+                                         "codex thread/start", "codex turn/start"),
                          nameOfCase);
 
 TEST_P(Handshake, EngineKilledHereSendsEachMessageOnce)
 {
     const QString tool = QString(GetParam()).section(u' ', 0, 0);
     environment.set("FAKE_AGENT_PAUSE_AT", QString(GetParam()).section(u' ', 1));
-    const QString task = submit({"say the-prompt"}, tool);
+    const QString task = submit({"say the prompt"}, tool);
     awaitRecords("paused");
     killEngine();
     open("go");
 
-    EXPECT_EQ(awaitEnd(task).output, "the-prompt");
-    EXPECT_EQ(contentOf(path("agent/received")).count("the-prompt"), 1);
+    EXPECT_EQ(awaitEnd(task).output, "the prompt");
+    EXPECT_EQ(contentOf(path("agent/received")).count("the prompt"), 1);
     EXPECT_THAT(records("received"), SizeIs(tool == u"claude" ? 2 : 5));
     EXPECT_THAT(records("starts"), SizeIs(1));
 }
@@ -76,7 +79,8 @@ TEST_F(Runs, EngineKilledAtAnyMomentOfTheStartRunsThePromptOnce)
     for (int delay = 0; delay < 40; ++delay) {
         ok({"daemon", "start"});
         const qint64 engine = must(status().pid);
-        const auto run = start("hostler", {"run", "--tool", delay % 2 ? "claude" : "codex", script({"claim", fill("say <%1>", delay)})});
+        const auto run = start(
+            "hostler", {"run", "--tool", delay % 2 ? "claude" : "codex", script({"claim", fill("say <%1>", delay)})});
         QThread::msleep(10 + (2 * delay));
         sendSignal(engine, SIGKILL);
         const Output output = finish(*run);
@@ -112,7 +116,8 @@ TEST_F(Runs, FiveThatEndWhileTheEngineIsDeadAllArriveAndLeaveNoProcess)
 
 TEST_F(Runs, KilledKeepersTreeEndsBeforeTheRunResumes)
 {
-    const QString task = submit({"claim", "@1 stubborn", "@1 grandchild", "@1 say first", "@1 count 1 100000 10", "say resumed"}, "claude");
+    const QString task = submit(
+        {"claim", "@1 stubborn", "@1 grandchild", "@1 say first", "@1 count 1 100000 10", "say resumed"}, "claude");
     await("output", [&] { return said(task).contains("1"); });
     const QJsonObject first = records("starts").front();
     sendSignal(first["keeper"].toInteger(), SIGKILL);
@@ -129,7 +134,8 @@ TEST_F(Runs, KilledKeepersTreeEndsBeforeTheRunResumes)
 
 TEST_F(Runs, ResumeTheirSessionAfterAReboot)
 {
-    const QString task = submit({"@1 write kept.txt made", "@1 mark working", "@1 wait never", "run cat kept.txt"}, "codex");
+    const QString task =
+        submit({"@1 write kept.txt made", "@1 mark working", "@1 wait never", "run cat kept.txt"}, "codex");
     awaitRecords("working");
     killEngine();
     const QJsonObject first = records("starts").front();
@@ -211,7 +217,8 @@ TEST_P(RunsOfTwoWayTools, TwentyThousandEventsInABurstArriveInOrder)
     constexpr std::array kinds{EventKind::Text, EventKind::ToolCall, EventKind::ToolResult};
     for (int index = 0; index < 3 * rounds; ++index) {
         const Event &event = all[index + 1];
-        ASSERT_EQ(std::tuple(event.number, event.kind, event.text), std::tuple(index + 2, kinds[index % 3], QString::number(index / 3)));
+        ASSERT_EQ(std::tuple(event.number, event.kind, event.text),
+                  std::tuple(index + 2, kinds[index % 3], QString::number(index / 3)));
     }
 }
 
@@ -267,7 +274,8 @@ TEST_F(Runs, GoOnAfterAFreezePastTheIdleLimit)
 }
 
 INSTANTIATE_TEST_SUITE_P(Report, UnusableSession,
-                         testing::Values("claude unknown-session", "claude full-context", "codex full-context"), nameOfCase);
+                         testing::Values("claude unknown-session", "claude full-context", "codex full-context"),
+                         nameOfCase);
 
 TEST_P(UnusableSession, IsNoSuccessAndGetsOneTryInAFreshOne)
 {

@@ -12,7 +12,9 @@ protected:
 
     void expectApplyChangesNothing(const QString &task, const QString &why) const
     {
-        const auto state = [&] { return git({"status", "--short", "--ignored"}) + git({"diff", "HEAD"}) + git({"show-ref", "--head"}); };
+        const auto state = [&] {
+            return git({"status", "--short", "--ignored"}) + git({"diff", "HEAD"}) + git({"show-ref", "--head"});
+        };
         const QString before = state();
         expectError({"task", "apply", task}, 1, {"Nothing was changed", why});
         EXPECT_EQ(state(), before);
@@ -54,11 +56,14 @@ TEST_F(Work, DiffShowsCommitsAndUncommittedWorkAsAPatchThatApplies)
     commitFile(repo(), ".gitignore", "ignored.txt\n");
     commitFile(repo(), "gone.txt", "old\n");
     commitFile(repo(), "folder/inside.txt", "old\n");
-    const Task task = complete({"write committed.txt a", "commit The commit", "write README edited", "write \"new é.txt\" b",
-                                "write ignored.txt c", "run rm -r gone.txt folder", "write gone.txt/now-a-folder d", "write folder e"}).task;
+    const Task task = complete({"write committed.txt a", "commit The commit", "write README edited",
+                                "write \"new é.txt\" b", "write ignored.txt c", "run rm -r gone.txt folder",
+                                "write gone.txt/now-a-folder d", "write folder e"})
+                          .task;
     const QString index = git({"ls-files", "--stage"}, task.checkout.directory) + git({"count-objects"});
     const Output diff = hostler({"task", "diff", task.id.text});
-    EXPECT_THAT(diff.out, AllOf(has("The commit"), has("7 files changed"), has("6 files uncommitted"), Not(has("ignored.txt"))));
+    EXPECT_THAT(diff.out,
+                AllOf(has("The commit"), has("7 files changed"), has("6 files uncommitted"), Not(has("ignored.txt"))));
     EXPECT_EQ(git({"ls-files", "--stage"}, task.checkout.directory) + git({"count-objects"}), index);
 
     const Output applied = finish(*start("git", {"apply", "--index"}), diff.out.toUtf8());
@@ -77,7 +82,8 @@ TEST_F(Work, ApplyFastForwardsWithUncommittedWorkAndKeepsTheUsersOwnEdits)
 {
     const QString task = taskThat({"write a.txt a", "commit First", "write b.txt b"});
     writeFile(repo() + "/README", "the user's edit\n");
-    EXPECT_THAT(ok({"task", "apply", task}), AllOf(has("fast-forward"), has("1 file that the agent had not committed")));
+    EXPECT_THAT(ok({"task", "apply", task}),
+                AllOf(has("fast-forward"), has("1 file that the agent had not committed")));
     EXPECT_EQ(git({"ls-tree", "--name-only", "HEAD"}), "README\na.txt\nb.txt");
     EXPECT_EQ(git({"status", "--short"}), "M README");
     EXPECT_THAT(ok({"task", "apply", task}), has("already has this work"));
@@ -161,7 +167,8 @@ TEST_F(Work, DiscardFollowsNoLinkAndKeepsWhatIsNotTheWorktree)
     const Task task = complete({"run ln -s " + path("precious") + " link", "write ../beside.txt keep"}).task;
     ok({"task", "discard", task.id.text, "--force"});
     EXPECT_EQ(contentOf(path("precious/file.txt")), "keep\n");
-    EXPECT_EQ(QDir(QFileInfo(task.checkout.directory).path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+    EXPECT_EQ(QDir(QFileInfo(task.checkout.directory).path())
+                  .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
               QStringList("beside.txt"));
     EXPECT_TRUE(show(task.id.text).task.discarded);
 }

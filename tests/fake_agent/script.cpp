@@ -38,7 +38,8 @@ void run(const QString &program, const QStringList &arguments)
 void writeFile(const QString &path, const QString &text)
 {
     QFile file(path);
-    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly) || file.write(text.toUtf8() + '\n') < 0)
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly)
+        || file.write(text.toUtf8() + '\n') < 0)
         std::exit(kStepFailed);
 }
 
@@ -84,27 +85,32 @@ Verbs outputVerbs(Voice &voice)
         {"call", [&](const Step &step) { voice.callTool(step.text, false); }},
         {"hex", [](const Step &step) { printBytes(QByteArray::fromHex(step.text.toLatin1())); }},
         {"complain", [](const Step &step) { std::fputs(qPrintable(step.text), stderr); }},
-        {"count", [&](const Step &step) {
+        {"count",
+         [&](const Step &step) {
              for (int number = step.number(0); number <= step.number(1); ++number) {
                  voice.say(QString::number(number));
                  QThread::msleep(step.number(2));
              }
          }},
-        {"burst", [&](const Step &step) {
+        {"burst",
+         [&](const Step &step) {
              for (int number = 0; number < step.number(); ++number) {
                  voice.say(QString::number(number));
                  voice.callTool(QString::number(number), false);
              }
          }},
-        {"flood", [](const Step &step) {
+        {"flood",
+         [](const Step &step) {
              const QByteArray megabyte(1 << 20, 'x');
              for (int count = 0; count < step.number(); ++count)
                  printBytes(megabyte);
          }},
-        {"clock", [](const Step &step) {
+        {"clock",
+         [](const Step &step) {
              for (int count = 0; count < step.number(0); ++count) {
                  QThread::msleep(step.number(1));
-                 printBytes(QByteArray::number(qint64(std::chrono::system_clock::now().time_since_epoch().count())) + '\n');
+                 printBytes(QByteArray::number(qint64(std::chrono::system_clock::now().time_since_epoch().count()))
+                            + '\n');
              }
          }},
     };
@@ -117,11 +123,13 @@ Verbs processVerbs()
         {"mark", [](const Step &step) { record(step.text, {}); }},
         {"run", [](const Step &step) { run(step.words.first(), step.words.sliced(1)); }},
         {"write", [](const Step &step) { writeFile(step.words.first(), step.words.sliced(1).join(u' ')); }},
-        {"commit", [](const Step &step) {
+        {"commit",
+         [](const Step &step) {
              run("git", {"add", "-A"});
              run("git", {"commit", "--quiet", "--message", step.text});
          }},
-        {"stubborn", [](const Step &) {
+        {"stubborn",
+         [](const Step &) {
              std::signal(SIGTERM, SIG_IGN);
              std::signal(SIGPIPE, SIG_IGN);
          }},
@@ -141,13 +149,12 @@ Verbs endingVerbs(Voice &voice, Finale &finale)
         {"full-context", [&](const Step &) { finale.kind = Kind::FullContext; }},
         {"need-sign-in", [&](const Step &) { finale.kind = isSignedIn() ? Kind::Answer : Kind::SignedOut; }},
         {"reject-credential", [&](const Step &) { finale.kind = Kind::SignedOut; }},
-        {"limit", [&](const Step &step) {
+        {"limit",
+         [&](const Step &step) {
              finale.kind = Kind::UsageLimit;
              finale.limitEnds = QDateTime::currentSecsSinceEpoch() + step.number();
          }},
-        {"refused", [&](const Step &step) {
-             voice.callTool(step.text, true);
-         }},
+        {"refused", [&](const Step &step) { voice.callTool(step.text, true); }},
     };
 }
 

@@ -49,7 +49,10 @@ QString newId()
 
 class PlainVoice final : public Voice {
 public:
-    explicit PlainVoice(QStringList arguments) : m_arguments(std::move(arguments)) {}
+    explicit PlainVoice(QStringList arguments)
+        : m_arguments(std::move(arguments))
+    {
+    }
 
     QString listen() override
     {
@@ -81,7 +84,8 @@ public:
         reach("prompt");
         send({{"type", "system"}, {"subtype", "init"}, {"session_id", m_session}});
         reach("permission");
-        const QJsonObject edit{{"subtype", "can_use_tool"}, {"tool_name", "Write"}, {"input", QJsonObject{{"file_path", ".npmrc"}}}};
+        const QJsonObject edit{
+            {"subtype", "can_use_tool"}, {"tool_name", "Write"}, {"input", QJsonObject{{"file_path", ".npmrc"}}}};
         send({{"type", "control_request"}, {"request_id", "1"}, {"request", edit}});
         receive();
         reach("allowed");
@@ -98,25 +102,32 @@ public:
     {
         const QJsonObject input{{"command", command}};
         sendBlock("assistant", {{"type", "tool_use"}, {"id", command}, {"name", "Bash"}, {"input", input}});
-        sendBlock("user", {{"type", "tool_result"}, {"tool_use_id", command}, {"content", command}, {"is_error", refused}});
+        sendBlock("user",
+                  {{"type", "tool_result"}, {"tool_use_id", command}, {"content", command}, {"is_error", refused}});
         if (refused)
             m_denials.append(QJsonObject{{"tool_name", "Bash"}, {"tool_input", input}});
     }
 
     void finish(const Finale &finale) override
     {
-        QJsonObject result{{"type", "result"}, {"subtype", "success"}, {"session_id", m_session}, {"result", m_answer},
+        QJsonObject result{{"type", "result"},
+                           {"subtype", "success"},
+                           {"session_id", m_session},
+                           {"result", m_answer},
                            {"is_error", finale.kind == Kind::UsageLimit || finale.kind == Kind::SignedOut},
                            {"permission_denials", m_denials},
                            {"usage", QJsonObject{{"input_tokens", 100}, {"output_tokens", 10}}}};
         switch (finale.kind) {
         case Kind::Answer: break;
         case Kind::UsageLimit:
-            send({{"type", "rate_limit_event"}, {"rate_limit_info", QJsonObject{{"status", "rejected"}, {"resetsAt", finale.limitEnds}}}});
+            send({{"type", "rate_limit_event"},
+                  {"rate_limit_info", QJsonObject{{"status", "rejected"}, {"resetsAt", finale.limitEnds}}}});
             result.insert("api_error", "usage_limit_reached");
             break;
         case Kind::SignedOut: result.insert("api_error", "no_credential"); break;
-        case Kind::UnknownSession: result.insert("result", "No conversation found with session ID: " + m_session); break;
+        case Kind::UnknownSession:
+            result.insert("result", "No conversation found with session ID: " + m_session);
+            break;
         case Kind::FullContext: result.insert("result", "Prompt is too long"); break;
         }
         send(result);

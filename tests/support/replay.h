@@ -12,7 +12,8 @@ struct Replay {
     explicit Replay(Brief brief)
     {
         brief.directory = "/home/user/worktree";
-        dialect = Dialect::create(brief, [](const QString &path) { return QDir::cleanPath(path).startsWith(u"/home/user/worktree/"); });
+        dialect = Dialect::create(
+            brief, [](const QString &path) { return QDir::cleanPath(path).startsWith(u"/home/user/worktree/"); });
         dialect->begin(now);
     }
 

@@ -5,6 +5,7 @@
 #include "core/process.h"
 #include "platform/marked_processes.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
@@ -30,7 +31,8 @@ constexpr const char *kMarker = "HOSTLER_TEST_SANDBOX";
 QString checked(const Output &output, const QStringList &arguments)
 {
     if (output.exitCode != 0)
-        fail(fill("%1 exited with %2:\n%3\n%4", arguments.join(u' ').left(200), output.exitCode, output.out, output.errors));
+        fail(fill("%1 exited with %2:\n%3\n%4", arguments.join(u' ').left(200), output.exitCode, output.out,
+                  output.errors));
     return output.out.trimmed();
 }
 
@@ -59,7 +61,8 @@ QString contentOf(const QString &path)
 void writeFile(const QString &path, const QByteArray &content)
 {
     QFile file(path);
-    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly)
+        || file.write(content) != content.size())
         fail("Cannot write " + path);
 }
 
@@ -77,18 +80,43 @@ void sendSignal(qint64 pid, int number)
 
 qint64 processFigure(qint64 pid, const QString &field)
 {
-    const auto match = QRegularExpression(fill(R"(\n%1:\s*(\d+))", field)).match(contentOf(fill("/proc/%1/status", pid)));
+    const auto match =
+        QRegularExpression(fill(R"(\n%1:\s*(\d+))", field)).match(contentOf(fill("/proc/%1/status", pid)));
     if (!match.hasMatch())
         fail(fill("Process %1 has no %2.", pid, field));
     return match.captured(1).toLongLong();
 }
 
-Sandbox::Sandbox(const QString &parentFolder) : m_folder(parentFolder + "/hostler-test-XXXXXX"), m_root(resolvedPath(m_folder.path()))
+Sandbox::Sandbox(const QString &parentFolder)
+    : m_folder(parentFolder + "/hostler-test-XXXXXX")
+    , m_root(resolvedPath(m_folder.path()))
 {
     for (const char *folder : {"home", "bin", "agent", "tmp"})
         QDir().mkpath(path(folder));
-    for (const char *name : {"git", "git-lfs", "git-upload-pack", "git-receive-pack", "sh", "bash", "env", "sed", "basename", "dirname",
-                             "uname", "expr", "tr", "cat", "ls", "mkdir", "rm", "mv", "ln", "touch", "sleep", "grep", "date", "chmod"}) {
+    for (const char *name : {"git",
+                             "git-lfs",
+                             "git-upload-pack",
+                             "git-receive-pack",
+                             "sh",
+                             "bash",
+                             "env",
+                             "sed",
+                             "basename",
+                             "dirname",
+                             "uname",
+                             "expr",
+                             "tr",
+                             "cat",
+                             "ls",
+                             "mkdir",
+                             "rm",
+                             "mv",
+                             "ln",
+                             "touch",
+                             "sleep",
+                             "grep",
+                             "date",
+                             "chmod"}) {
         if (const QString program = QStandardPaths::findExecutable(name); !program.isEmpty())
             link(name, program);
     }
@@ -97,16 +125,25 @@ Sandbox::Sandbox(const QString &parentFolder) : m_folder(parentFolder + "/hostle
 
     const QString reports = "log_path=" + path("agent/sanitizer");
     const std::map<QString, QString> variables{
-        {"HOME", path("home")},      {"PATH", path("bin")},          {"TMPDIR", path("tmp")},    {"LANG", "C.UTF-8"},
-        {"TZ", "UTC"},               {"GIT_CONFIG_NOSYSTEM", "1"},   {kMarker, m_root},          {"FAKE_AGENT_DIR", path("agent")},
-        {"ASAN_OPTIONS", reports},   {"UBSAN_OPTIONS", reports},     {"QT_QPA_PLATFORM", "offscreen"},
+        {"HOME", path("home")},
+        {"PATH", path("bin")},
+        {"TMPDIR", path("tmp")},
+        {"LANG", "C.UTF-8"},
+        {"TZ", "UTC"},
+        {"GIT_CONFIG_NOSYSTEM", "1"},
+        {kMarker, m_root},
+        {"FAKE_AGENT_DIR", path("agent")},
+        {"ASAN_OPTIONS", reports},
+        {"UBSAN_OPTIONS", reports},
+        {"QT_QPA_PLATFORM", "offscreen"},
         {"GIT_CEILING_DIRECTORIES", QFileInfo(m_root).path()},
     };
     for (const auto &[name, value] : variables)
         environment.set(name, value);
     writeFile(path("home/.gitconfig"), "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n");
     must(makePrivateFolder(profile().folder()));
-    writeFile(profile().configFile(), "default_tool = \"plain\"\n\n[tools.plain]\ncommand = [\"fake-agent\", \"{prompt}\"]\n");
+    writeFile(profile().configFile(),
+              "default_tool = \"plain\"\n\n[tools.plain]\ncommand = [\"fake-agent\", \"{prompt}\"]\n");
     makeRepository(repo());
 }
 
@@ -123,7 +160,8 @@ void Sandbox::link(const QString &name, const QString &program) const
         fail(fill("Cannot link %1 to \"%2\". Has tests/run.sh installed it?", name, program));
 }
 
-std::unique_ptr<QProcess> Sandbox::start(const QString &program, const QStringList &arguments, const QString &folder) const
+std::unique_ptr<QProcess> Sandbox::start(const QString &program, const QStringList &arguments,
+                                         const QString &folder) const
 {
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment.forProcess());
@@ -138,7 +176,8 @@ Output Sandbox::finish(QProcess &process, const QByteArray &input)
 {
     process.write(input);
     process.closeWriteChannel();
-    if (process.state() != QProcess::NotRunning && !process.waitForFinished(std::chrono::milliseconds(kPatience).count()))
+    if (process.state() != QProcess::NotRunning
+        && !process.waitForFinished(std::chrono::milliseconds(kPatience).count()))
         fail(fill("%1 did not end:\n%2", process.arguments().join(u' ').left(200), process.readAllStandardError()));
     return {.exitCode = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             .out = QString::fromUtf8(process.readAllStandardOutput()),

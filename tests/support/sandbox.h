@@ -12,13 +12,19 @@
 namespace hostler::test {
 
 /// Throws on an error, which fails the test or the benchmark with its message.
-template <typename T>
-T must(Result<T> result)
+inline void must(const Result<void> &result)
 {
     if (!result)
         throw std::runtime_error(result.error().message.toStdString());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
+}
+
+template <typename T>
+T must(Result<T> result)
+    requires(!std::is_void_v<T>)
+{
+    if (!result)
+        must(Result<void>(result.error()));
+    return std::move(*result);
 }
 
 template <typename T>
@@ -64,7 +70,8 @@ public:
     Profile profile() const { return must(Profile::named({}, environment)); }
     void link(const QString &name, const QString &program) const;
 
-    std::unique_ptr<QProcess> start(const QString &program, const QStringList &arguments, const QString &folder = {}) const;
+    std::unique_ptr<QProcess> start(const QString &program, const QStringList &arguments,
+                                    const QString &folder = {}) const;
     static Output finish(QProcess &process, const QByteArray &input = {});
     Output hostler(const QStringList &arguments, const QByteArray &input = {}) const;
     /// Throws unless it exits with 0. Returns its trimmed output.
@@ -78,7 +85,10 @@ public:
     QString submit(const QStringList &steps, const QString &tool = "plain") const;
     TaskDetails show(const QString &task) const;
     TaskDetails awaitEnd(const QString &task) const;
-    TaskDetails complete(const QStringList &steps, const QString &tool = "plain") const { return awaitEnd(submit(steps, tool)); }
+    TaskDetails complete(const QStringList &steps, const QString &tool = "plain") const
+    {
+        return awaitEnd(submit(steps, tool));
+    }
     std::vector<Event> events(const QString &task) const;
     /// The agent's own words, one line each.
     QStringList said(const QString &task) const;

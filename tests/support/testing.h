@@ -45,7 +45,8 @@ using testing::SizeIs;
 
 inline auto has(const QString &part)
 {
-    return testing::ResultOf("the part " + part.toStdString(), [part](const QString &text) { return text.contains(part); }, true);
+    return testing::ResultOf(
+        "the part " + part.toStdString(), [part](const QString &text) { return text.contains(part); }, true);
 }
 
 inline QStringList numbers(int first, int last)
@@ -84,7 +85,8 @@ protected:
     }
 
     /// The command fails with this exit code, and its message has these parts.
-    void expectError(const QStringList &arguments, int exitCode, const QStringList &parts, const QByteArray &input = {}) const
+    void expectError(const QStringList &arguments, int exitCode, const QStringList &parts,
+                     const QByteArray &input = {}) const
     {
         const Output output = hostler(arguments, input);
         EXPECT_EQ(output.exitCode, exitCode) << output.errors.toStdString();

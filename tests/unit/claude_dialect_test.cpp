@@ -20,8 +20,9 @@ Replay claude(const QString &session = {})
 TEST(ClaudeDialect, NamesEachRecordedEnding)
 {
     const std::map<QString, Ending> endings{
-        {"success", Ending::Completed},        {"usage-limit", Ending::UsageLimit},   {"not-logged-in", Ending::SignedOut},
-        {"auth-rejected", Ending::SignedOut},  {"unknown-model", Ending::ToolFailed}, {"sigint", Ending::ToolFailed},
+        {"success", Ending::Completed},        {"usage-limit", Ending::UsageLimit},
+        {"not-logged-in", Ending::SignedOut},  {"auth-rejected", Ending::SignedOut},
+        {"unknown-model", Ending::ToolFailed}, {"sigint", Ending::ToolFailed},
         {"resume-stale", Ending::SessionLost}, {"permission-denied", Ending::PartlyRefused},
     };
     for (const auto &[name, ending] : endings)
@@ -45,7 +46,8 @@ TEST(ClaudeDialect, AResultGivenWhileBeingEndedDoesNotCount)
 
 TEST(ClaudeDialect, AnAnswerThatMentionsAFullContextIsAnAnswer)
 {
-    const QByteArray result = R"({"type":"result","result":"Prompt is too long errors are now retried."})" "\n";
+    const QByteArray result = R"({"type":"result","result":"Prompt is too long errors are now retried."})"
+                              "\n";
     EXPECT_EQ(claude("earlier").feed(result).conclusion().ending, Ending::Completed);
 }
 

@@ -24,13 +24,15 @@ TEST_F(StoredFormats, FormatOneOpensWholeWithARunThatEndedUnseen)
     loadStore(contentOf(fixture + "store.sql"));
     writeFile(profile().runsFolder() + "/run2/brief", must(readFile(fixture + "brief")));
     for (const char *file : {"journal", "exit"})
-        writeFile(profile().runsFolder() + "/run2/" + file, QByteArray::fromHex(must(readFile(fixture + file + ".hex"))));
+        writeFile(profile().runsFolder() + "/run2/" + file,
+                  QByteArray::fromHex(must(readFile(fixture + file + ".hex"))));
     ok({"daemon", "start"});
 
     const TaskDetails ended = awaitEnd("task01");
     EXPECT_THAT(endingsOf(ended), ElementsAre(Ending::Completed, Ending::Completed));
     EXPECT_THAT(said("task01"), ElementsAre("first answer", "seen", "unseen"));
-    EXPECT_EQ(std::tuple(ended.output, ended.task.usage.inputTokens, ended.task.exitCode), std::tuple("unseen", 200, 0));
+    EXPECT_EQ(std::tuple(ended.output, ended.task.usage.inputTokens, ended.task.exitCode),
+              std::tuple("unseen", 200, 0));
     EXPECT_EQ(status().holds.at(0).kind, HoldKind::Paused);
 }
 

@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 
 TEST(KeeperRecords, NoChangedOrMissingByteGoesUnnoticed)
 {
-    const keeper::LaunchRecord record{.runId = "run", .command = {{"/bin/tool", "", "two\nlines"}, {"A=b"}, "/folder"}, .limits = {.idle = 5s}};
+    const keeper::LaunchRecord record{
+        .runId = "run", .command = {{"/bin/tool", "", "two\nlines"}, {"A=b"}, "/folder"}, .limits = {.idle = 5s}};
     const std::string bytes = keeper::encode(record);
     const keeper::LaunchRecord read = must(keeper::decodeLaunchRecord(bytes));
     EXPECT_EQ(read.command.arguments, record.command.arguments);
@@ -33,7 +34,8 @@ using KeeperProgram = EndToEnd;
 TEST_F(KeeperProgram, StartsTheToolOnceAndGivesItEachByteOnce)
 {
     const keeper::RunFiles files{path("run").toStdString()};
-    const keeper::LaunchRecord launch{.runId = "run", .command = {{path("bin/cat").toStdString()}, {}, "/"}, .limits = {.idle = 60s}};
+    const keeper::LaunchRecord launch{
+        .runId = "run", .command = {{path("bin/cat").toStdString()}, {}, "/"}, .limits = {.idle = 60s}};
     writeFile(path("run/launch"), QByteArray::fromStdString(keeper::encode(launch)));
     ASSERT_EQ(finish(*start("hostler-keeper", {path("run")})).exitCode, 0);
     EXPECT_EQ(finish(*start("hostler-keeper", {path("run")})).exitCode, 1);

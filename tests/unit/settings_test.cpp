@@ -33,9 +33,11 @@ private:
 
 TEST_F(SettingsFile, ReadsAsPeopleSaveIt)
 {
-    const Settings settings = must(load("\xEF\xBB\xBF\r\n\r\nmax_concurrent = \"3\"\r\nidle_timeout = \"1.5H\"\r\nrun_timeout = 0\r\n"
-                                        "[tools.Claude]\r\npermissions = \"Unrestricted\"\r\nenv = { PORT = 8080 }"));
-    EXPECT_EQ(std::tuple(settings.maxConcurrent, settings.idleTimeout, settings.runTimeout), std::tuple(3, Timeout(90min), Timeout()));
+    const Settings settings =
+        must(load("\xEF\xBB\xBF\r\n\r\nmax_concurrent = \"3\"\r\nidle_timeout = \"1.5H\"\r\nrun_timeout = 0\r\n"
+                  "[tools.Claude]\r\npermissions = \"Unrestricted\"\r\nenv = { PORT = 8080 }"));
+    EXPECT_EQ(std::tuple(settings.maxConcurrent, settings.idleTimeout, settings.runTimeout),
+              std::tuple(3, Timeout(90min), Timeout()));
     EXPECT_EQ(settings.tool({"claude"}).permissions, Permissions::Unrestricted);
     EXPECT_EQ(settings.tool({"claude"}).env.value("PORT"), "8080");
 }
@@ -53,11 +55,15 @@ TEST_F(SettingsFile, NamesWhatIsWrongAndWhere)
 
 TEST_F(SettingsFile, VariablesBeatItAndOursBeatTheStockOnes)
 {
-    const Settings settings = must(load("max_concurrent = 2\n[tools.my-tool]\nmodel = \"file\"",
-                                        {{"MULTICA_DAEMON_MAX_CONCURRENT_TASKS", "3"}, {"HOSTLER_MAX_CONCURRENT", "4"},
-                                         {"JIRAYA_AGENT_TIMEOUT", "1h30m"}, {"HOSTLER_MY_TOOL_MODEL", "variable"},
-                                         {"HOSTLER_CODEX_MAX_CONCURRENT", "5"}, {"HOSTLER_IDLE_TIMEOUT", ""}}));
-    EXPECT_EQ(std::tuple(settings.maxConcurrent, settings.runTimeout, settings.idleTimeout), std::tuple(4, Timeout(90min), Timeout(2h)));
+    const Settings settings = must(
+        load("max_concurrent = 2\n[tools.my-tool]\nmodel = \"file\"", {{"MULTICA_DAEMON_MAX_CONCURRENT_TASKS", "3"},
+                                                                       {"HOSTLER_MAX_CONCURRENT", "4"},
+                                                                       {"JIRAYA_AGENT_TIMEOUT", "1h30m"},
+                                                                       {"HOSTLER_MY_TOOL_MODEL", "variable"},
+                                                                       {"HOSTLER_CODEX_MAX_CONCURRENT", "5"},
+                                                                       {"HOSTLER_IDLE_TIMEOUT", ""}}));
+    EXPECT_EQ(std::tuple(settings.maxConcurrent, settings.runTimeout, settings.idleTimeout),
+              std::tuple(4, Timeout(90min), Timeout(2h)));
     EXPECT_EQ(settings.tool({"my-tool"}).model, "variable");
     EXPECT_EQ(settings.tool({"codex"}).maxConcurrent, 5);
 }
@@ -65,10 +71,16 @@ TEST_F(SettingsFile, VariablesBeatItAndOursBeatTheStockOnes)
 TEST(ConfigEdits, AnySequenceKeepsTheCommentsAndEveryOtherValue)
 {
     const QStringList layouts{"# kept", "# kept\r\nother = 1\r\n[tools.a] # kept\r\nargs = [\r\n  \"😀\",\r\n]\r\n",
-                              "tools.a.model = \"é\" \nother = 1 # kept\n", "[tools.a.env]\nX = \"1\"\n# kept\n[tools.b]\n"};
-    const std::vector<QStringList> keys{{"top"}, {"tools", "a", "model"}, {"tools", "a", "args"}, {"tools", "a", "env", "X"},
-                                        {"tools", "b", "env", "odd name"}, {"tools", "c", "model"}};
-    const std::vector<QJsonValue> values{QJsonValue::Undefined, 7, "plain", "😀 \"q\" \\ \n # = %1", QJsonArray{"a", "b]"}};
+                              "tools.a.model = \"é\" \nother = 1 # kept\n",
+                              "[tools.a.env]\nX = \"1\"\n# kept\n[tools.b]\n"};
+    const std::vector<QStringList> keys{{"top"},
+                                        {"tools", "a", "model"},
+                                        {"tools", "a", "args"},
+                                        {"tools", "a", "env", "X"},
+                                        {"tools", "b", "env", "odd name"},
+                                        {"tools", "c", "model"}};
+    const std::vector<QJsonValue> values{QJsonValue::Undefined, 7, "plain", "😀 \"q\" \\ \n # = %1",
+                                         QJsonArray{"a", "b]"}};
     std::mt19937 random(1);
     for (int round = 0; round < 100; ++round) {
         const QString &layout = layouts[round % layouts.size()];

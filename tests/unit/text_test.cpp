@@ -30,11 +30,16 @@ TEST(Printable, LeavesNoControlCharacterAndChangesNoOrdinaryText)
 
 TEST(Secrets, AreKnownByTheirNamesAndOrdinaryValuesAreNot)
 {
-    const Secrets secrets = secretsIn({{"GH_TOKEN", "value-001"}, {"AWS_SECRET_ACCESS_KEY", "value-002"}, {"PGPASSWORD", "value\"003"},
-                                       {"HTTPS_PROXY", "http://me:value-004@proxy"}, {"KEYBOARD", "ordinary-1"},
-                                       {"SSH_AUTH_SOCK", "ordinary-2"}, {"USE_TOKEN", "true"}},
+    const Secrets secrets = secretsIn({{"GH_TOKEN", "value-001"},
+                                       {"AWS_SECRET_ACCESS_KEY", "value-002"},
+                                       {"PGPASSWORD", "value\"003"},
+                                       {"HTTPS_PROXY", "http://me:value-004@proxy"},
+                                       {"KEYBOARD", "ordinary-1"},
+                                       {"SSH_AUTH_SOCK", "ordinary-2"},
+                                       {"USE_TOKEN", "true"}},
                                       {"--api-key", "value-005", "--token=value-006", "--model", "ordinary-3"});
-    EXPECT_THAT(secrets.masked(R"(value-001 value-002 value"003 value\"003 value-004 value-005 value-006)"), Not(has("value")));
+    EXPECT_THAT(secrets.masked(R"(value-001 value-002 value"003 value\"003 value-004 value-005 value-006)"),
+                Not(has("value")));
     EXPECT_EQ(secrets.masked("ordinary-1 ordinary-2 ordinary-3 true"), "ordinary-1 ordinary-2 ordinary-3 true");
 }
 
@@ -62,7 +67,8 @@ TEST(Paths, AreInsideAFolderOnlyWithEveryLinkResolved)
     QFile::link(root.filePath("outside/new"), folder + "/dangling");
     for (const char *inside : {"/file", "/new/deeper/file"})
         EXPECT_TRUE(isInside(folder + inside, folder)) << inside;
-    for (const char *outside : {"", "-two/file", "/../file", "/out/new", "/out/../new", "/dangling", "/dangling/new", "/new/../../file"})
+    for (const char *outside :
+         {"", "-two/file", "/../file", "/out/new", "/out/../new", "/dangling", "/dangling/new", "/new/../../file"})
         EXPECT_FALSE(isInside(folder + outside, folder)) << outside;
 }
 

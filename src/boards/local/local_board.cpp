@@ -18,7 +18,9 @@ QString promptFrom(const char *name, const QMap<QString, QString> &values)
 
 } // namespace
 
-LocalBoard::LocalBoard(Profile profile, Store &store) : m_profile(std::move(profile)), m_store(store)
+LocalBoard::LocalBoard(Profile profile, Store &store)
+    : m_profile(std::move(profile))
+    , m_store(store)
 {
     // An engine may have died between storing an ending and removing the file.
     for (const QString &name : QDir(m_profile.environmentsFolder()).entryList(QDir::Files)) {
@@ -44,7 +46,8 @@ Result<Order> LocalBoard::orderFor(const Task &task)
     HOSTLER_LET(requests, m_store.requests(task.id));
     if (requests.empty())
         return failure("The store has lost the prompt of task %1. Reply to it with the prompt.", task.id);
-    Order order{.prompt = requests.back().prompt, .instructions = promptFrom("instructions", {{"branch", task.checkout.branch}})};
+    Order order{.prompt = requests.back().prompt,
+                .instructions = promptFrom("instructions", {{"branch", task.checkout.branch}})};
     requests.pop_back();
     if (!task.session.isEmpty() && task.requestSent) {
         order.prompt = promptFrom("resume", {{"request", order.prompt}});
@@ -53,9 +56,10 @@ Result<Order> LocalBoard::orderFor(const Task &task)
         for (const Request &request : requests)
             earlier << request.prompt;
         HOSTLER_LET(answer, m_store.answer(task.id));
-        order.prompt = promptFrom("catch-up", {{"earlier", abridged(earlier.join("\n\n"), kLongestRecap)},
-                                               {"answer", answer.isEmpty() ? "(none)" : abridged(answer, kLongestRecap)},
-                                               {"request", order.prompt}});
+        order.prompt =
+            promptFrom("catch-up", {{"earlier", abridged(earlier.join("\n\n"), kLongestRecap)},
+                                    {"answer", answer.isEmpty() ? "(none)" : abridged(answer, kLongestRecap)},
+                                    {"request", order.prompt}});
     }
     return order;
 }
@@ -89,23 +93,26 @@ Result<TaskId> LocalBoard::unusedId()
     }
 }
 
-Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request, const Environment &environment)
+Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request,
+                             const Environment &environment)
 {
     task.board = id();
     task.createdAt = QDateTime::currentDateTimeUtc();
-    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown), [&](const Task &queued) -> Result<void> {
-        HOSTLER_TRY(m_store.addTask(queued, submission));
-        return m_store.addRequest(queued.id, request);
-    });
+    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown),
+                   [&](const Task &queued) -> Result<void> {
+                       HOSTLER_TRY(m_store.addTask(queued, submission));
+                       return m_store.addRequest(queued.id, request);
+                   });
 }
 
 Result<Task> LocalBoard::reply(Task task, const Request &request, const Environment &environment)
 {
     task.requestSent = false;
-    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown), [&](const Task &queued) -> Result<void> {
-        HOSTLER_TRY(m_store.saveTask(queued));
-        return m_store.addRequest(queued.id, request);
-    });
+    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown),
+                   [&](const Task &queued) -> Result<void> {
+                       HOSTLER_TRY(m_store.saveTask(queued));
+                       return m_store.addRequest(queued.id, request);
+                   });
 }
 
 Result<Task> LocalBoard::retry(Task task, const Environment &environment)

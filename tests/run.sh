@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Hostler and runs its tests.
+# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+preset=dev
+if [[ ${1:-} =~ ^(dev|asan|bench)$ ]]; then
+    preset=$1
+    shift
+fi
+
+# The pinned Claude Code and Codex go under build/. No test uses an AI tool that the machine already has.
+install_real_tools() {
+    local folder=build/real-tools
+    cmp -s tests/real-tools/package.json $folder/installed.json && return
+    rm -rf $folder
+    mkdir -p $folder/home
+    cp tests/real-tools/package.json $folder
+    npm install --prefix $folder --ignore-scripts --no-audit --no-fund --loglevel=error
+    # This step of the package puts its program in place. It runs apart, to keep the user's environment from it.
+    env -i HOME="$PWD/$folder/home" "$(node -p process.execPath)" $folder/node_modules/@anthropic-ai/claude-code/install.cjs
+    cp tests/real-tools/package.json $folder/installed.json
+}
+
+packages=(libgtest-dev libgmock-dev python3 tzdata)
+command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
+installer/dependencies.sh "${packages[@]}"
+cmake --preset "$preset" --log-level=WARNING >/dev/null
+cmake --build --preset "$preset"
+
+if [[ $preset == bench ]]; then
+    exec build/bench/bin/hostler-bench
+fi
+install_real_tools
+ctest --preset "$preset" "$@"
