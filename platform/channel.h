@@ -45,6 +45,10 @@ private:
     Handle m_handle;
 };
 
+/// For a TCP socket that a library made: no child inherits it, no other program shares its port, and a restart can
+/// have the port again at once.
+void prepareToListen(std::intptr_t socket);
+
 struct Interest {
     enum class Kind { Readable, Writable };
     const Handle *handle = nullptr; ///< Ignored when null or closed.

@@ -2,7 +2,9 @@
 
 #include "platform/handle.h"
 
+#include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace hostler::platform {
@@ -13,11 +15,23 @@ std::vector<std::string> environmentEntries();
 /// Whether a desktop session could show a window or an icon.
 bool hasDisplay();
 
+/// The program that shows an address in the user's browser.
+const char *urlOpener();
+
 /// The path that swallows what is written to it.
 const char *nullDevice();
 
 /// For a child between fork and exec: it can then neither prompt on our terminal nor be hit by its Ctrl-C.
-void leaveTerminal();
+void prepareHelper(std::optional<int> fileMask);
+
+/// The permissions that new files do not get. Call it before any thread exists.
+int currentFileMask();
+
+/// Goes on as another program, with this process's streams. Returns only if that fails.
+std::error_code becomeProgram(const std::vector<std::string> &arguments);
+
+/// The name of a live process's program, or nothing.
+std::string programNameOf(std::int64_t pid);
 
 /// Lets a long-lived process hold as many connections and files as the system allows.
 void raiseOpenFileLimit();

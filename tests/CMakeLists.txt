@@ -5,7 +5,7 @@ add_executable(fake-agent fake_agent/main.cpp fake_agent/script.cpp fake_agent/v
 target_link_libraries(fake-agent PRIVATE hostler_core)
 hostler_use_qt(fake-agent)
 
-hostler_library(test_support SOURCES support/sandbox.cpp USES hostler_control hostler_core)
+hostler_library(test_support SOURCES support/sandbox.cpp support/team.cpp USES hostler_control hostler_core hostler_net)
 set_source_files_properties(support/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
     "HOSTLER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(hostler_test_support fake-agent hostler hostler-keeper)
@@ -23,13 +23,18 @@ add_executable(hostler-tests
     e2e/runs_test.cpp
     e2e/tray_test.cpp
     e2e/work_test.cpp
+    interop/agents_test.cpp
+    interop/faults_test.cpp
+    interop/owner_test.cpp
+    interop/real_tools_test.cpp
+    interop/setup_test.cpp
     unit/claude_dialect_test.cpp
     unit/codex_dialect_test.cpp
     unit/formats_test.cpp
     unit/keeper_test.cpp
     unit/settings_test.cpp
     unit/text_test.cpp)
-target_link_libraries(hostler-tests PRIVATE GTest::gmock Qt6::Network hostler_engine hostler_test_support hostler_ui)
+target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_multica hostler_test_support hostler_ui)
 target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
     <QTemporaryDir> <gmock/gmock.h>)
 add_dependencies(hostler-tests hostler-tray)

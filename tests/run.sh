@@ -23,7 +23,7 @@ install_real_tools() {
     cp tests/real-tools/package.json $folder/installed.json
 }
 
-packages=(libgtest-dev libgmock-dev python3 tzdata)
+packages=(libgtest-dev libgmock-dev python3 tzdata openssl dbus-daemon dbus-bin gnome-keyring)
 command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
 installer/dependencies.sh "${packages[@]}"
 cmake --preset "$preset" --log-level=WARNING >/dev/null

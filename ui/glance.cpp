@@ -22,6 +22,12 @@ Glance Glance::of(const EngineView &view)
         if (!hold.isDeliberate())
             troubles << hold.describe();
     }
+    for (const BoardStatus &board : status.boards) {
+        if (!board.problem.isEmpty())
+            troubles << tr("%1: %2").arg(board.name, board.problem);
+    }
+    if (!status.requests.empty())
+        troubles << tr("Requests that wait for you: %1. See: hostler request list").arg(status.requests.size());
     // A task brings its own PATH, so a run proves that there is a tool.
     if (status.runs.empty() && !status.hasTool()) {
         troubles << tr("No AI tool was found. Install one:");

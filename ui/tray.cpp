@@ -62,6 +62,14 @@ Tray::Tray(EngineWatch &engine, const Profile &profile)
         if (reason == QSystemTrayIcon::Trigger)
             m_menu.popup(QCursor::pos());
     });
+    // The state is a disabled line, and must still be easy to read.
+    QPalette palette = m_menu.palette();
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::ButtonText}) {
+        QColor quiet = palette.color(QPalette::Active, role);
+        quiet.setAlpha(170);
+        palette.setColor(QPalette::Disabled, role, quiet);
+    }
+    m_menu.setPalette(palette);
     m_icon.setContextMenu(&m_menu);
     refresh();
     m_icon.show();

@@ -1,6 +1,7 @@
 #include "platform/posix/process_table.h"
 
 #include "platform/files.h"
+#include "platform/this_process.h"
 
 #include <charconv>
 #include <optional>
@@ -65,6 +66,12 @@ std::vector<Process> listProcesses()
 bool carries(pid_t pid, std::string_view entry)
 {
     return ('\0' + readProc(pid, "environ")).find('\0' + std::string(entry) + '\0') != std::string::npos;
+}
+
+std::string programNameOf(std::int64_t pid)
+{
+    const std::string name = describe(static_cast<pid_t>(pid)) ? readProc(static_cast<pid_t>(pid), "comm") : std::string();
+    return name.substr(0, name.find('\n'));
 }
 
 void adoptOrphans()

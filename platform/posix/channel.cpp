@@ -78,6 +78,13 @@ Channel Listener::accept()
     return Channel(Handle(::accept4(fdOf(m_handle), nullptr, nullptr, SOCK_CLOEXEC)));
 }
 
+void prepareToListen(std::intptr_t socket)
+{
+    const int yes = 1;
+    ::setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    ::fcntl(static_cast<int>(socket), F_SETFD, FD_CLOEXEC);
+}
+
 void waitForAny(std::span<const Interest> interests, std::optional<std::chrono::milliseconds> timeout)
 {
     std::vector<pollfd> watched;

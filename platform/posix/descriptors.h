@@ -3,7 +3,9 @@
 #include "platform/handle.h"
 
 #include <cerrno>
+#include <string>
 #include <system_error>
+#include <vector>
 
 namespace hostler::platform {
 
@@ -24,6 +26,17 @@ auto retryInterrupted(Call call)
     while (result < 0 && errno == EINTR)
         result = call();
     return result;
+}
+
+/// As exec wants them.
+inline std::vector<char *> pointersTo(const std::vector<std::string> &strings)
+{
+    std::vector<char *> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (const std::string &text : strings)
+        pointers.push_back(const_cast<char *>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
 }
 
 struct Pipe {

@@ -15,16 +15,6 @@
 namespace hostler::platform {
 namespace {
 
-std::vector<char *> pointersTo(const std::vector<std::string> &strings)
-{
-    std::vector<char *> pointers;
-    pointers.reserve(strings.size() + 1);
-    for (const std::string &text : strings)
-        pointers.push_back(const_cast<char *>(text.c_str()));
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
 std::error_code spawnInNewSession(const Command &command, std::array<int, 3> streams, pid_t &pid)
 {
     posix_spawn_file_actions_t actions;

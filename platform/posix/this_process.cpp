@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace hostler::platform {
@@ -28,14 +29,34 @@ bool hasDisplay()
     return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
 }
 
+const char *urlOpener()
+{
+    return "xdg-open";
+}
+
 const char *nullDevice()
 {
     return "/dev/null";
 }
 
-void leaveTerminal()
+void prepareHelper(std::optional<int> fileMask)
 {
     ::setsid();
+    if (fileMask)
+        ::umask(static_cast<mode_t>(*fileMask));
+}
+
+int currentFileMask()
+{
+    const mode_t mask = ::umask(0);
+    ::umask(mask);
+    return static_cast<int>(mask);
+}
+
+std::error_code becomeProgram(const std::vector<std::string> &arguments)
+{
+    ::execv(arguments.front().c_str(), pointersTo(arguments).data());
+    return lastError();
 }
 
 void raiseOpenFileLimit()

@@ -1,16 +1,31 @@
 #pragma once
 
-#include "core/result.h"
+#include "boards/requests.h"
+#include "core/live_settings.h"
+#include "core/order.h"
 #include "core/views.h"
-
-#include <QObject>
+#include "tools/discovery.h"
 
 namespace hostler {
 
-/// What a board wants of a task's next run.
-struct Order {
-    QString prompt;
-    QString instructions;
+/// What the engine lends to its boards. It outlives them.
+struct BoardServices {
+    const Profile &profile;
+    Store &store;
+    LiveSettings &settings;
+    Requests &requests;
+    Workers &workers;
+    Discovery &discovery;
+};
+
+/// What the machine could start now.
+struct Capacity {
+    qint64 freeSlots = 0;
+    std::vector<ToolKey> unavailableTools;
+    QStringList busyDirectories; ///< Never two agents in one.
+    std::vector<Hold> holds;
+
+    bool has(const ToolKey &tool) const { return std::ranges::find(unavailableTools, tool) == unavailableTools.end(); }
 };
 
 /// A source of tasks and a sink for their results. A board puts the tasks that it has taken on into the store as
@@ -22,16 +37,27 @@ public:
     virtual BoardId id() const = 0;
     virtual BoardStatus status() = 0;
 
-    /// The task that should run next, among those whose tool is not listed.
-    virtual Result<std::optional<Task>> next(const std::vector<ToolKey> &unavailable) = 0;
+    /// Its first task that fits.
+    virtual Result<std::optional<Task>> next(const Capacity &capacity) = 0;
+    /// What is left once all that fits has started. A board on a server claims that much.
+    virtual void offer(const Capacity &) {}
     virtual Result<Order> orderFor(const Task &task) = 0;
     /// The variables that the task's tool starts from.
     virtual Result<Environment> environmentOf(const Task &task) = 0;
-    /// The task's ending is in the store.
-    virtual void taskFinished(const Task &task) = 0;
+
+    /// The task has started, gone back to the queue or finished, and the store says so.
+    virtual void taskChanged(const Task &task) = 0;
+    /// The store may have more events of the task.
+    virtual void runProgressed(const TaskId &, const RunProgress &) {}
 
 signals:
     void taskQueued(const hostler::TaskId &task);
+    /// Cancelled ends a live run too. Any other ending fails a task that is still queued.
+    void endWanted(const hostler::TaskId &task, hostler::Ending ending, const QString &detail);
+    void statusChanged();
 };
+
+/// One of the templates in resources/prompts, filled in.
+QString promptFrom(const QString &name, const QMap<QString, QString> &values);
 
 } // namespace hostler

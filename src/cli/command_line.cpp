@@ -2,10 +2,11 @@
 
 #include "cli/command_line.h"
 
-#include "cli/commands.h"
+#include "cli/board_commands.h"
 #include "cli/console.h"
 #include "core/setting_table.h"
 #include "core/version.h"
+#include "platform/this_process.h"
 
 #include <CLI/CLI.hpp>
 
@@ -23,7 +24,15 @@ public:
         addRun();
         addTask(*group("task", "Look at, continue, apply or discard tasks"));
         addDaemon(*group("daemon", "Control the engine that runs the tasks"), serve);
+        addSetup();
+        addBoard(*group("board", "List, pause or remove the sources of tasks"));
+        addRequest(*group("request", "Allow or deny what waits for you"));
+        addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
         addConfig(*group("config", "Read and change settings"));
+        m_app.add_subcommand("help", "Print this help")->callback([this] {
+m_app.clear();
+throw CLI::CallForHelp();
+});
         m_app.footer("Start with: hostler run \"fix the flaky test\" --repo .");
     }
 
@@ -34,13 +43,16 @@ public:
         } catch (const CLI::Success &request) {
             return m_app.exit(request);
         } catch (const CLI::ParseError &error) {
+            if (dynamic_cast<const CLI::ExtrasError *>(&error) && !(m_run.prompt + m_text).isEmpty())
+                return report(misuse("%1\nText of several words goes in quotes.", QString::fromUtf8(error.what())));
             return report(misuse("%1\nSee: %2 --help", QString::fromUtf8(error.what()), wordsSoFar()));
         }
         if (!m_action) {
             printErrors(QString::fromStdString(m_app.help()));
             return kWrongUsage;
         }
-        const Environment environment = Environment::current();
+        Environment environment = Environment::current();
+environment.fileMask = platform::currentFileMask();
         const auto profile = Profile::named(m_profile.value_or(environment.value("HOSTLER_PROFILE")), environment);
         if (!profile)
             return report(profile.error());
@@ -185,6 +197,77 @@ private:
         logs.add_flag("-f,--follow", m_follow, "Go on printing new lines");
     }
 
+    void addSetup()
+    {
+        CLI::App &setup = command(m_app, "setup", "Sign in to a Multica or Jiraya server, and serve a workspace", [this](Context &context) { return setUp(context, m_setup); });
+        text(setup, "--workspace", m_setup.workspace, "The workspace's slug (default: your only one)", "SLUG");
+        text(setup, "--server", m_setup.server, "The address of the server's API", "URL");
+        text(setup, "--brand", m_setup.brand, "Names the agents' command and variables")->check(CLI::IsMember({"multica", "jiraya"}));
+        setup.add_flag("--token-stdin", m_setup.tokenFromInput, "Read a personal access token from standard input");
+        setup.add_flag_callback("--adopt", [this] { m_setup.adopt = true; }, "Take over the stock daemon's id, login and settings");
+        setup.add_flag_callback("--no-adopt", [this] { m_setup.adopt = false; }, "Register as a new machine");
+        CLI::App &logout = command(m_app, "logout", "Leave the workspaces, and forget the token", [this](Context &context) { return logOut(context, m_setup.server); });
+        text(logout, "--server", m_setup.server, "Only this one", "URL");
+    }
+
+    void addBoard(CLI::App &board)
+    {
+        const auto onBoard = [&](const char *name, const char *help, Action action) {
+            text(command(board, name, help, std::move(action)), "ID", m_item.board, "The workspace's id")->required();
+        };
+        command(board, "list", "List the boards and this machine's runtimes", listBoards);
+        onBoard("pause", "Claim nothing from a workspace", [this](Context &context) { return setBoardPaused(context, m_item.board, true); });
+        onBoard("resume", "Claim from it again", [this](Context &context) { return setBoardPaused(context, m_item.board, false); });
+        onBoard("remove", "Stop serving a workspace", [this](Context &context) { return removeBoard(context, m_item.board); });
+    }
+
+    void addRequest(CLI::App &request)
+    {
+        const auto answering = [&](const char *name, const char *help, std::optional<Answer> answer) {
+            CLI::App &app = command(request, name, help, [this, answer](Context &context) { return answerRequest(context, {{m_key}, answer, m_all}); });
+            text(app, "ID", m_key, "The request's id, or the start of it")->required();
+            if (answer)
+                app.add_flag("--always", m_all, "For this person, command or folder from now on");
+        };
+        command(request, "list", "List what waits, and the answers that stand", listRequests);
+        answering("allow", "Let it run", Answer::Allowed);
+        answering("deny", "Refuse it, and tell the board", Answer::Denied);
+        answering("forget", "Take back an answer given with --always", std::nullopt);
+    }
+
+    void addRuntime(CLI::App &runtime)
+    {
+        const auto inWorkspace = [&](CLI::App &parent, const char *name, const char *help, Action action) -> CLI::App & {
+            CLI::App &app = command(parent, name, help, std::move(action));
+            text(app, "--board", m_item.board, "The workspace, if you serve several", "ID");
+            return app;
+        };
+        const auto onItem = [&](CLI::App &parent, const char *name, const char *help, Action action) -> CLI::App & {
+            CLI::App &app = inWorkspace(parent, name, help, std::move(action));
+            text(app, "ID", m_item.id, "Its id or name")->required();
+            return app;
+        };
+        inWorkspace(runtime, "list", "List the runtimes of all machines", [this](Context &context) { return listRuntimes(context, m_item.board); });
+        CLI::App &visibility = onItem(runtime, "visibility", "Choose who may bind agents to a runtime", [this](Context &context) {
+            return setRuntimeVisibility(context, m_item, fromName<Visibility>(m_text).value_or(Visibility::Private));
+        });
+        text(visibility, "VISIBILITY", m_text, "")->required()->check(CLI::IsMember({"private", "public"}));
+        CLI::App &rename = onItem(runtime, "rename", "Rename a runtime", [this](Context &context) { return renameRuntime(context, m_item, m_text); });
+        text(rename, "NAME", m_text, "The new name")->required();
+        onItem(runtime, "delete", "Delete a runtime", [this](Context &context) { return deleteRuntime(context, m_item); });
+
+        CLI::App &profile = *runtime.add_subcommand("profile", "Custom runtimes: a known tool's protocol, spoken by another command");
+        inWorkspace(profile, "list", "List them", [this](Context &context) { return listProfiles(context, m_item.board); });
+        onItem(profile, "delete", "Delete one", [this](Context &context) { return deleteProfile(context, m_item); });
+        CLI::App &create = inWorkspace(profile, "create", "Add one", [this](Context &context) { return createProfile(context, m_item.board, m_custom); });
+        text(create, "--name,--display-name", m_custom.name, "Its name on the board", "NAME")->required();
+        text(create, "--tool,--protocol-family", m_custom.family, "claude or codex", "TOOL")->required();
+        text(create, "--command,--command-name", m_custom.command, "The program, as it is on PATH", "PROGRAM")->required();
+        create.add_option("--arg", "A fixed first argument, written --arg=VALUE; it may be repeated")->take_all()->each([this](const std::string &value) {
+            m_custom.arguments << QString::fromStdString(value);
+        });
+    }
+
     void addConfig(CLI::App &config)
     {
         const auto onKey = [&](const char *name, const char *help, Action action) -> CLI::App & {
@@ -206,6 +289,9 @@ private:
     Action m_action;
     std::optional<QString> m_profile;
     RunOptions m_run;
+    SetupOptions m_setup;
+    api::OnBoardItem m_item;
+    RuntimeProfile m_custom;
     TaskId m_task;
     QString m_key;
     QString m_text;

@@ -17,6 +17,11 @@ struct Context {
 enum class Exit { Success = 0, Failure = 1 };
 using Outcome = Result<Exit>;
 
+/// For calls that run git, end processes or ask a server: they take as long as they take.
+inline const ControlClient::WhileWaiting kPatiently = [] {};
+
+Outcome reportMessage(const Context &context, const Result<api::Message> &reply);
+
 struct RunOptions {
     QString prompt; ///< "-" for standard input.
     QString repository;

@@ -42,7 +42,7 @@ QJsonValue maskedValue(const Settings &settings, const SettingKey &key)
 {
     QJsonValue value = key.show(settings);
     if (key.parts().size() == 1)
-        return value;
+        return value.isString() ? Secrets::in({}, {settings.proxy.text}).masked(value.toString()) : value;
     const ToolSettings tool = settings.tool({key.parts()[1]});
     const Secrets secrets = Secrets::in(tool.env, tool.command + tool.args);
     if (!value.isArray())
@@ -140,7 +140,7 @@ Outcome setSetting(Context &context, const QString &key, const std::optional<QSt
     if (!settings || !setting)
         return Exit::Success;
     if (const QString source = sourceOf(*settings, setting->text()); source != u"config.toml" && source != u"default")
-        printErrors(fill("hostler: saved, but %1 overrides it.\n", source), Style::Warning);
+        printErrors(fill("hostler: saved, but %1 overrides it: a variable here, or a variable or flag of `daemon start`, which lasts until `daemon restart`.\n", source), Style::Warning);
     if (context.json)
         printJson(reportOf(*settings, *setting, maskedValue(*settings, *setting)));
     return Exit::Success;

@@ -169,7 +169,7 @@ Result<QString> readInput(qsizetype limit)
     if (bytes.size() > limit)
         return misuse("Standard input holds over %1 MiB. Put the material in a file, and name the file in the prompt.",
                       limit >> 20);
-    QStringDecoder decoder(QStringDecoder::Utf8);
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError())
         return misuse("Standard input is not UTF-8 text. Save it again with the encoding UTF-8.");

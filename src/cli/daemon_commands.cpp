@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/board_commands.h"
 #include "cli/console.h"
 #include "control/engine_starter.h"
 #include "core/files.h"
@@ -31,8 +31,7 @@ Result<Environment> checkedVariables(const Context &context, const Environment &
 
 Outcome say(const Context &context, const QString &message)
 {
-    context.json ? printJson(toJson(api::Message{message})) : print(message + u'\n');
-    return Exit::Success;
+    return reportMessage(context, api::Message{message});
 }
 
 QString toolTable(const EngineStatus &status)
@@ -41,7 +40,7 @@ QString toolTable(const EngineStatus &status)
     for (const ToolStatus &tool : status.tools) {
         const QString missing =
             tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
-        rows.push_back({tool.key.text, tool.path.value_or(missing)});
+        rows.push_back({tool.key.text, tool.path ? fill("%1 %2%3", *tool.path, tool.version, tool.signedIn == false ? " (not signed in)" : "") : missing});
     }
     return table(rows, "  ");
 }
@@ -68,15 +67,13 @@ void printStatus(const EngineStatus &status)
     for (const Hold &hold : status.holds)
         print(hold.describe() + u'\n', Style::Warning);
     print("\nTools\n" + toolTable(status));
-    std::vector<QStringList> boards;
-    boards.reserve(status.boards.size());
-    for (const BoardStatus &board : status.boards)
-        boards.push_back({board.name, fill("%1 queued", board.queued)});
-    print("\nBoards\n" + table(boards, "  "));
+    print("\nBoards\n  " + boardTable(status.boards).trimmed().replace(u'\n', "\n  ") + u'\n');
+    if (!status.requests.empty())
+        print(fill("\n%1 for you. See: hostler request list\n", counted(std::ssize(status.requests), "request")), Style::Warning);
     std::vector<QStringList> runs;
     for (const LiveRun &run : status.runs) {
         const std::chrono::milliseconds elapsed(run.startedAt.msecsTo(QDateTime::currentDateTimeUtc()));
-        runs.push_back({run.task.text, run.tool.text, clockText(elapsed), run.title});
+        runs.push_back({run.task.text, run.tool.text, clockText(elapsed), run.askedBy.isEmpty() ? run.title : fill("%1 (asked by %2)", run.title, run.askedBy)});
     }
     print(fill("\nRuns: %1 of at most %2\n", status.runs.size(), status.maxConcurrent) + table(runs, "  "));
 }

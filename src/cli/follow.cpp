@@ -11,7 +11,7 @@ QString reasonToWait(const TaskProgress &progress)
     for (const Hold &hold : progress.holds)
         reasons << hold.describe();
     if (reasons.isEmpty() && progress.state == TaskState::Queued)
-        return "Queued, until a slot is free.";
+        return progress.detail.isEmpty() ? QString("Queued, until a slot is free.") : progress.detail;
     return reasons.join(u' ');
 }
 

@@ -1,9 +1,11 @@
+#include "agent_cli/agent_cli.h"
 #include "cli/command_line.h"
 #include "control/engine_starter.h"
 #include "host/host.h"
 #include "platform/this_process.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -32,6 +34,9 @@ int main(int argc, char **argv)
     // Qt would take options such as -qmljsdebugger out of a prompt.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
+    // Agents get this program under the name of their board's command.
+    if (const auto brand = fromName<Brand>(QFileInfo(argv[0]).baseName()))
+        return agent_cli::run(*brand, QStringList(argv + 1, argv + argc));
     return cli::runCommandLine(argc, argv, [](const Profile &profile, const Environment &variables) {
         return hostEngine(profile, {.hosting = Hosting::Foreground, .wantWith = variables});
     });

@@ -11,9 +11,6 @@
 namespace hostler::cli {
 namespace {
 
-/// For calls that run git, or end processes: they take as long as they take.
-const ControlClient::WhileWaiting kPatiently = [] {};
-
 Result<QString> textOrInput(const QString &argument)
 {
     return argument == u"-" ? readInput(kLargestPromptBytes) : argument;
@@ -21,7 +18,9 @@ Result<QString> textOrInput(const QString &argument)
 
 api::OnTaskAsCaller asCaller(const Context &context, const TaskId &task)
 {
-    return {.task = task, .environment = context.environment};
+    Environment environment = context.environment;
+    environment.set("PWD", QDir::currentPath());
+    return {.task = task, .environment = environment};
 }
 
 Result<void> prepareToQueue(const Context &context)
@@ -73,6 +72,8 @@ Outcome followQueued(Context &context, const Result<Task> &queued, bool detach)
     return reportEnding(context, task.id, printer);
 }
 
+} // namespace
+
 Outcome reportMessage(const Context &context, const Result<api::Message> &reply)
 {
     if (!reply)
@@ -81,7 +82,6 @@ Outcome reportMessage(const Context &context, const Result<api::Message> &reply)
     return Exit::Success;
 }
 
-} // namespace
 
 Outcome runTask(Context &context, const RunOptions &options, bool detach)
 {
@@ -207,7 +207,7 @@ Outcome discardTask(Context &context, const TaskId &task, bool force)
         return reportMessage(context, reply);
     if (!context.json && confirm(reply.error().message + " Discard anyway?"))
         return discardTask(context, task, true);
-    return failure("%1\nNothing was removed. Apply the task first, or discard it with --force.", reply.error().message);
+    return failure("%1\nNothing was removed. To discard it anyway, add --force.", reply.error().message);
 }
 
 } // namespace hostler::cli

@@ -77,14 +77,16 @@ QString stateText(const Task &task)
         remarks << nameOf(*task.reason).replace(u'_', u' ');
     if (task.discarded)
         remarks << "discarded";
+    if (task.isFinished() && task.delivery && task.delivery != Delivery::Delivered)
+        remarks << (task.delivery == Delivery::Pending ? "not yet delivered" : "undelivered");
     return remarks.isEmpty() ? state : fill("%1 (%2)", state, remarks.join(", "));
 }
 
 void printTaskList(const std::vector<Task> &tasks)
 {
-    std::vector<QStringList> rows{{"ID", "STATE", "TOOL", "CREATED", "TIME", "TITLE"}};
+    std::vector<QStringList> rows{{"ID", "STATE", "TOOL", "FROM", "CREATED", "TIME", "TITLE"}};
     for (const Task &task : tasks)
-        rows.push_back({task.id.text, stateText(task), task.tool.text, momentText(task.createdAt), durationText(task),
+        rows.push_back({task.id.text, stateText(task), task.tool.text, task.askedBy.isEmpty() ? task.board.text : fill("%1 (%2)", task.board, task.askedBy), momentText(task.createdAt), durationText(task),
                         task.title});
     print(table(rows));
 }
@@ -97,15 +99,19 @@ void printTaskDetails(const TaskDetails &details)
     std::vector<QStringList> rows{{"State", stateText(task)}};
     for (const Hold &hold : details.holds)
         rows.push_back({"Waiting", hold.describe()});
-    rows.insert(rows.end(), {
-                                {"Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified()},
-                                {"Repository", checkout.repository},
-                                {"Branch", fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8))},
-                                {"Folder", checkout.directory},
-                                {"Created", momentText(task.createdAt)},
-                                {"Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run"))},
-                                {"Tokens", tokensText(task.usage)},
-                            });
+    const auto add = [&](const char *label, const QString &value) {
+        if (!value.isEmpty())
+            rows.push_back({label, value});
+    };
+    add("Board", task.delivery ? task.board.text : QString());
+    add("Asked by", task.askedBy);
+    add("Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified());
+    add("Repository", checkout.repository);
+    add("Branch", checkout.baseCommit.isEmpty() ? checkout.branch : fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8)));
+    add("Folder", checkout.directory);
+    add("Created", momentText(task.createdAt));
+    add("Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run")));
+    add("Tokens", tokensText(task.usage));
     print(table(rows, "  "));
     if (!task.detail.isEmpty())
         print(fill("\n%1\n", task.detail), styleOf(task));
@@ -120,6 +126,8 @@ void printChanges(const Changes &changes)
     commits.reserve(changes.commits.size());
     for (const CommitSummary &commit : changes.commits)
         commits.push_back({commit.id.left(8), headline(commit.subject, 200)});
+    if (!changes.warning.isEmpty())
+        printErrors(changes.warning + u'\n', Style::Warning);
     if (!commits.empty())
         print("Commits:\n" + table(commits, "  "));
     print(fill("Changes: %1\n", totalsText(changes)) + fileTable(changes, changes.files.size(), "  "));
@@ -134,12 +142,18 @@ void printEnding(const Profile &profile, const Task &task, const Result<Changes>
         print(fill("  %1%2\n", QString(label).leftJustified(9), value));
     };
     const auto next = [&](const char *words) { return profile.command(fill(words, task.id)); };
+    if (task.delivery) {
+        row("Folder", task.checkout.directory);
+        return row("Tokens", tokensText(task.usage));
+    }
     if (task.startedAt && task.reason != Ending::NeverStarted && !task.discarded) {
         row("Branch", task.checkout.branch);
         row("Folder", task.checkout.directory);
         row("Changes", changes ? totalsText(*changes) : changes.error().message);
         if (changes)
             print(fileTable(*changes, kFilesInEnding, QString(13, u' ')));
+        if (changes && !changes->warning.isEmpty())
+            row("Warning", changes->warning);
         row("Tokens", tokensText(task.usage));
     }
     if (task.state != TaskState::Succeeded)

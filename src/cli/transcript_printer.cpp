@@ -36,7 +36,8 @@ void TranscriptPrinter::show(const Event &event)
         m_isAtLineStart = event.text.endsWith(u'\n');
         print(event.text);
         break;
-    case EventKind::Thinking:
+    case EventKind::Diagnostics:
+case EventKind::Thinking:
         if (isFull)
             print(indented(event.text, "  ~ "), Style::Dim);
         break;

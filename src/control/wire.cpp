@@ -28,7 +28,7 @@ Answer parseAnswer(const QByteArray &line)
     if (message.contains(u"result"))
         return {.id = id, .result = message[u"result"]};
     Error error = failure("%1", message[u"error"][u"message"].toString("The engine's answer cannot be read."));
-    for (const Error::Kind kind : {Error::Kind::Usage, Error::Kind::WouldLoseWork}) {
+    for (const Error::Kind kind : {Error::Kind::Usage, Error::Kind::WouldLoseWork, Error::Kind::NeedsLogin}) {
         if (message[u"error"][u"code"].toInt() == static_cast<int>(kind))
             error.kind = kind;
     }

@@ -4,6 +4,7 @@ hostler_library(core
         environment.cpp
         files.cpp
         hold.cpp
+        live_settings.cpp
         log.cpp
         process.cpp
         profile.cpp
@@ -13,6 +14,7 @@ hostler_library(core
         task.cpp
         text.cpp
         version.cpp
+        workers.cpp
     USES hostler_platform
     PRIVATE tomlplusplus::tomlplusplus)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS HOSTLER_VERSION="${PROJECT_VERSION}")

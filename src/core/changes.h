@@ -37,6 +37,7 @@ struct Changes {
     std::vector<CommitSummary> commits; ///< Oldest first.
     QStringList uncommitted;
     QStringList nestedWork; ///< Submodules and repositories inside the worktree with work that no diff shows.
+    QString warning;
     std::vector<FileChange> files;
     QByteArray patch;
     bool patchIsCut = false;
@@ -46,7 +47,8 @@ struct Changes {
         field("commits", self.commits);
         field("uncommitted", self.uncommitted);
         field("nested_work", self.nestedWork);
-        field("files", self.files);
+        field("warning", self.warning);
+field("files", self.files);
         field("patch", self.patch);
         field("patch_is_cut", self.patchIsCut);
     }

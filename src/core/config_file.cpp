@@ -28,7 +28,7 @@ Result<toml::table> parseToml(const QString &text, const QString &path)
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {
-        return failure("%1, line %2: %3. Correct that line.", path, error.source().begin.line,
+        return failure("%1, line %2: %3. Correct that line; check its quotes and brackets first.", path, error.source().begin.line,
                        QString::fromStdString(std::string(error.description())));
     }
 }
@@ -161,7 +161,7 @@ Result<ConfigFile> ConfigFile::load(const QString &path)
     if (file.size() > kLargestFile)
         return failure("%1 is larger than 1 MiB, so it cannot be a settings file. Move it away.", path);
     HOSTLER_LET(bytes, readFile(path));
-    QStringDecoder decoder(QStringDecoder::Utf8);
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return failure("%1 is not UTF-8 text. Save it again with the encoding UTF-8.", path);

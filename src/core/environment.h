@@ -29,7 +29,14 @@ public:
     const QByteArrayList &entries() const { return m_entries; }
     QProcessEnvironment forProcess() const;
 
-    static void fields(auto &self, auto &&field) { field("entries", self.m_entries); }
+    /// The umask of the programs started in it. Empty leaves them this process's.
+    std::optional<int> fileMask;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("entries", self.m_entries);
+        field("file_mask", self.fileMask);
+    }
 
 private:
     QByteArrayList m_entries; ///< NAME=value

@@ -10,6 +10,7 @@ enum class EventKind {
     Request, ///< The prompt or a reply.
     Text,    ///< One whole message of the agent.
     Output,  ///< A piece of a stream, to be joined to its neighbours as it is.
+    Diagnostics, ///< The end of what a tool that has no protocol wrote to standard error.
     Thinking,
     ToolCall,
     ToolResult,
@@ -24,7 +25,8 @@ constexpr auto namesOf(EventKind)
         {Request, "request"},
         {Text, "text"},
         {Output, "output"},
-        {Thinking, "thinking"},
+        {Diagnostics, "diagnostics"},
+{Thinking, "thinking"},
         {ToolCall, "tool_call"},
         {ToolResult, "tool_result"},
         {ToolError, "tool_error"},

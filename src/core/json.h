@@ -72,6 +72,12 @@ std::optional<QString> readJson(const QJsonValue &json, T &value)
         value = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
     } else if constexpr (std::same_as<T, QByteArray>) {
         value = QByteArray::fromBase64(json.toString().toLatin1());
+    } else if constexpr (std::same_as<T, QJsonValue>) {
+        fits = true;
+        value = json;
+    } else if constexpr (std::same_as<T, QJsonObject>) {
+        fits = json.isObject();
+        value = json.toObject();
     } else if constexpr (std::same_as<T, bool>) {
         fits = json.isBool();
         value = json.toBool();

@@ -1,9 +1,11 @@
 #include "core/process.h"
 
+#include "core/files.h"
 #include "platform/this_process.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -16,7 +18,8 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
     QProcess process;
     process.setWorkingDirectory(call.folder);
     process.setProcessEnvironment(call.environment.forProcess());
-    process.setChildProcessModifier(platform::leaveTerminal);
+    process.setChildProcessModifier([mask = call.environment.fileMask] { platform::prepareHelper(mask); });
+    process.setStandardErrorFile(call.errorsFile);
     process.start(call.program, call.arguments);
     if (!process.waitForStarted())
         return failure("Cannot start %1: %2.", call.program, process.errorString());
@@ -25,8 +28,12 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
 
     const QString name = QFileInfo(call.program).fileName();
     const QDeadlineTimer deadline(call.timeout);
+    QElapsedTimer silence;
+    silence.start();
+    QObject::connect(&process, &QProcess::channelReadyRead, &process, [&] { silence.start(); });
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(msBetweenLooks)) {
-        if (!deadline.hasExpired() && !call.stop.stop_requested())
+        const bool isSilent = call.silenceLimit && silence.hasExpired(call.silenceLimit->count());
+        if (!isSilent && !deadline.hasExpired() && !call.stop.stop_requested())
             continue;
         // Politely first: git removes its lock files on SIGTERM.
         process.terminate();
@@ -34,6 +41,8 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
             process.kill();
             process.waitForFinished();
         }
+        if (isSilent)
+ return failure("%1 timed out: it got no answer for %2 seconds.", name, call.silenceLimit->count() / 1000);
         return deadline.hasExpired() ? failure("%1 did not finish within %2 seconds.", name, call.timeout.count())
                                      : failure("%1 was stopped.", name);
     }
@@ -41,7 +50,7 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
         return failure("%1 was ended by a signal.", name);
     return ProcessOutput{.exitCode = process.exitCode(),
                          .output = process.readAllStandardOutput(),
-                         .errors = QString::fromUtf8(process.readAllStandardError()).trimmed()};
+                         .errors = QString::fromUtf8(call.errorsFile.isEmpty() ? process.readAllStandardError() : readFile(call.errorsFile).valueOr({})).trimmed()};
 }
 
 QString siblingProgram(const QString &name)

@@ -15,6 +15,8 @@ struct ProcessCall {
     Environment environment;
     QByteArray input;
     std::chrono::seconds timeout{30};
+    std::optional<std::chrono::milliseconds> silenceLimit; ///< How long it may print nothing.
+    QString errorsFile; ///< In place of a pipe, which would end the helper when we end.
     std::stop_token stop;
 };
 

@@ -21,6 +21,11 @@ public:
     QString runsFolder() const { return folder() + "/runs"; }
     QString damagedFolder() const { return folder() + "/damaged"; }
     QString environmentsFolder() const { return folder() + "/environments"; }
+    QString claimsFolder() const { return folder() + "/claims"; }
+    QString skillsFolder() const { return folder() + "/skills"; }
+    QString tokensFolder() const { return folder() + "/tokens"; }
+    QString agentCommandsFolder() const { return folder() + "/bin"; }
+    QString agentPortFile() const { return folder() + "/agent.port"; }
     QString lockFile() const { return folder() + "/engine.lock"; }
     QString wantedFile() const { return folder() + "/engine.wanted"; }
     QString socketFile() const { return folder() + "/engine.sock"; }

@@ -16,6 +16,7 @@ struct Error {
         Usage = 2,         ///< The request itself is wrong.
         WouldLoseWork = 3, ///< Refused until the user insists.
         Disconnected = 4,  ///< No engine answered.
+        NeedsLogin = 5, ///< The server wants a token that Hostler does not have.
     };
 
     Kind kind = Kind::Failed;
@@ -52,6 +53,7 @@ public:
     const T &operator*() const { return std::get<0>(m_content); }
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
+    T valueOr(const T &fallback) const { return *this ? **this : fallback; }
     const Error &error() const { return std::get<1>(m_content); }
 
 private:

@@ -14,7 +14,7 @@ constexpr qsizetype kShortestSecret = 8;
 bool namesCredential(const QString &name)
 {
     static const QRegularExpression credential(
-        R"((token|secret|passw(or)?d|passphrase|credentials?|api_?key|(^|[_-])(key|pass|pat|auth))([_-]|$))",
+        R"((token|secret|passw(or)?d|passphrase|credentials?|api_?key|(^|[_-])(key|pass|pat|auth|authorization)|[_-]pwd)([_-]|$))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression aboutOne(
         R"(^GIT_CONFIG_KEY_|[_-](file|path|dir|sock|url|name|helper|type|method)$)",
@@ -40,7 +40,8 @@ Secrets Secrets::in(const Environment &environment, const QStringList &arguments
     QString option;
     for (const QString &argument : arguments) {
         secrets.consider(argument.section(u'=', 0, 0), argument.section(u'=', 1));
-        const bool isOption = argument.startsWith(u'-');
+        secrets.consider({}, argument);
+const bool isOption = argument.startsWith(u'-');
         if (!isOption)
             secrets.consider(option, argument);
         option = isOption && !argument.contains(u'=') ? argument : QString();
@@ -52,11 +53,11 @@ Secrets Secrets::in(const Environment &environment, const QStringList &arguments
 
 void Secrets::consider(const QString &name, const QString &value)
 {
-    static const QRegularExpression urlPassword(R"(://[^/:@\s]*:([^/@\s]+)@)");
+    static const QRegularExpression inside(R"(://(?:[^/:@\s]*:)?([^/@\s]+)@|\b(?:Bearer|Basic) +([\w.~+/=-]{12,}))");
     if (value.size() < kShortestSecret)
         return;
-    if (value.contains(u"://"))
-        add(urlPassword.match(value).captured(1));
+    for (const QRegularExpressionMatch &match : inside.globalMatch(value))
+        add(match.captured(match.lastCapturedIndex()));
     if (namesCredential(name) && !(QDir::isAbsolutePath(value) && QFile::exists(value)))
         add(value.trimmed());
 }
@@ -84,7 +85,8 @@ qsizetype Secrets::unfinishedLength(QStringView text) const
         }
     }
     // A whole secret may end in what looks like the start of another. It must not be cut there.
-    for (bool moved = longest > 0; std::exchange(moved, false);) {
+    // The bound is for a secret such as "xxxxxxxx", which overlaps itself without end.
+    for (bool moved = longest > 0; std::exchange(moved, false) && longest < 4 * m_values.first().size();) {
         for (const QString &value : m_values) {
             const qsizetype cut = text.size() - longest;
             const qsizetype start = text.indexOf(value, std::max<qsizetype>(cut - value.size() + 1, 0));

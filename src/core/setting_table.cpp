@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace hostler {
 namespace {
@@ -79,6 +80,14 @@ Result<void> readValue(const QJsonValue &value, Path &out)
     return {};
 }
 
+Result<void> readValue(const QJsonValue &value, ProxyUrl &out)
+{
+    HOSTLER_TRY(readValue(value, out.text));
+    if (const QUrl url(out.text); url.scheme() != u"http" || url.host().isEmpty())
+        return misuse("must be the address of an HTTP proxy, such as http://proxy.example.com:3128");
+    return {};
+}
+
 Result<void> readValue(const QJsonValue &value, Permissions &out)
 {
     const auto permissions = fromName<Permissions>(wordOf(value));
@@ -145,6 +154,11 @@ constexpr std::array kGeneral{
                                          "How long one run may take"),
     row<Settings, &Settings::idleTimeout>("idle_timeout", "IDLE_TIMEOUT", "AGENT_IDLE_WATCHDOG", Run,
                                           "How long a tool may print nothing"),
+    row<Settings, &Settings::fetchTimeout>("fetch_timeout", "FETCH_TIMEOUT", nullptr, Engine, "How long a board's git remote may stay silent"),
+    row<Settings, &Settings::runtimeName>("runtime_name", "RUNTIME_NAME", "AGENT_RUNTIME_NAME", Engine, "How this worker's runtimes are named on a board"),
+    row<Settings, &Settings::deviceName>("device_name", "DEVICE_NAME", "DAEMON_DEVICE_NAME", Engine, "How this machine is named on a board"),
+    row<Settings, &Settings::proxy>("proxy", "PROXY", nullptr, Engine, "The HTTP proxy for boards and their agents; unset, that of HTTPS_PROXY"),
+    row<Settings, &Settings::caFile>("ca_file", "CA_FILE", nullptr, Engine, "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE"),
 };
 
 constexpr std::array kOfTool{

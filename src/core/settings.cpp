@@ -2,6 +2,8 @@
 
 #include "core/setting_table.h"
 
+#include <QSysInfo>
+
 namespace hostler {
 namespace {
 
@@ -72,6 +74,7 @@ Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &fil
     Settings settings;
     settings.workspacesRoot.text =
         "~/hostler_workspaces" + (profile.name().isEmpty() ? QString() : u'_' + profile.name());
+    settings.deviceName = QSysInfo::machineHostName();
     for (const ConfigFile::Entry &entry : file.entries()) {
         const auto key = SettingKey::parse(entry.key);
         if (!key) {

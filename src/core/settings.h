@@ -32,6 +32,11 @@ struct Path {
     QString text;
 };
 
+/// http://host:port, with a user and password if it needs them.
+struct ProxyUrl {
+    QString text;
+};
+
 struct ToolSettings {
     QStringList command;
     Path path;
@@ -50,6 +55,11 @@ struct Settings {
     Path workspacesRoot;
     Timeout runTimeout;
     Timeout idleTimeout = std::chrono::hours(2);
+    Timeout fetchTimeout = std::chrono::minutes(2);
+    QString runtimeName = "Local Agent";
+    QString deviceName;
+    ProxyUrl proxy;
+    Path caFile;
     std::map<ToolKey, ToolSettings> tools;
 
     /// For each key that is not at its default: "config.toml", or the variable's name.

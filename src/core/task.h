@@ -49,6 +49,8 @@ enum class Ending {
     SessionLost,
     UsageLimit,
     SignedOut,
+    Denied,
+    Expired,
 };
 
 constexpr auto namesOf(Ending)
@@ -70,11 +72,22 @@ constexpr auto namesOf(Ending)
         {SessionLost, "session_lost"},
         {UsageLimit, "usage_limit"},
         {SignedOut, "signed_out"},
+{Denied, "denied"},
+{Expired, "expired"},
     });
 }
 
 /// Queued for the endings that are no fault of the task.
 TaskState stateAfter(Ending ending);
+
+/// Whether a board on a server has the task's result.
+enum class Delivery { Pending, Delivered, Undelivered };
+
+constexpr auto namesOf(Delivery)
+{
+    using enum Delivery;
+    return std::to_array<Named<Delivery>>({{Pending, "pending"}, {Delivered, "delivered"}, {Undelivered, "undelivered"}});
+}
 
 struct Usage {
     qint64 inputTokens = 0; ///< Without those read from or written to the cache.
@@ -98,11 +111,11 @@ struct Usage {
 
 /// Where a task's work comes from and where it is done.
 struct Checkout {
-    QString repository; ///< The user's own checkout.
+    QString repository; ///< The user's own checkout. Empty for a task that works in a plain folder.
     QString gitFolder;  ///< The git folder that it shares with its worktrees.
     QString baseCommit;
     QString branch;
-    QString directory; ///< The task's worktree. Its parent folder is the worksite.
+    QString directory; ///< Where the tool runs. The parent folder of a worktree is its worksite.
 
     static void fields(auto &self, auto &&field)
     {
@@ -141,6 +154,12 @@ struct Task {
     bool requestSent = false; ///< Whether a tool has been started on the current request.
     int lostRuns = 0;         ///< In a row.
 
+    QString askedBy;
+    QString worksiteKey; ///< The tasks of a board that have the same one share a folder.
+    QString worksite;
+    QString usageModel;  ///< The model that the tool first named, to which all its tokens are booked.
+    std::optional<Delivery> delivery; ///< Empty for a local task.
+
     bool isFinished() const { return isFinal(state); }
 
     static void fields(auto &self, auto &&field)
@@ -166,6 +185,11 @@ struct Task {
         field("earlier_events", self.earlierEvents);
         field("request_sent", self.requestSent);
         field("lost_runs", self.lostRuns);
+        field("asked_by", self.askedBy);
+        field("worksite_key", self.worksiteKey);
+        field("worksite", self.worksite);
+field("usage_model", self.usageModel);
+        field("delivery", self.delivery);
     }
 };
 
@@ -189,15 +213,22 @@ struct RunRecord {
     }
 };
 
+/// What a run's tool has told of itself so far.
+struct RunProgress {
+    QString session;
+    QString model;
+    Usage usage;
+};
+
 struct RunOutcome {
     Ending ending = Ending::ToolFailed;
     QString detail;
     std::optional<int> exitCode;
     QString answer;
-    QString session;
-    Usage usage;
+    RunProgress progress;
     std::optional<QDateTime> limitEnds;
     QString credentials; ///< The digest of those that the tool started with.
+    bool hadOwnCredential = false; ///< The task brought one, so its limit or rejection says nothing about the tool.
     bool toolStarted = false;
 };
 

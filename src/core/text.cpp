@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace hostler {
@@ -79,6 +80,26 @@ QString abridged(const QString &text, qsizetype limit)
     const qsizetype headEnd = wholeCharacters(text, limit / 2);
     const qsizetype tailStart = wholeCharacters(text, text.size() - (limit / 2));
     return fill("%1\n[%2 characters left out]\n%3", text.left(headEnd), tailStart - headEnd, text.sliced(tailStart));
+}
+
+QString slugOf(const QString &title)
+{
+    static const QRegularExpression accents(R"(\p{M})");
+    static const QRegularExpression others("[^a-z0-9]+");
+    constexpr qsizetype longest = 32;
+    const QString plain = title.normalized(QString::NormalizationForm_KD).remove(accents).toLower();
+    QString slug;
+    for (const QString &word : plain.split(others, Qt::SkipEmptyParts)) {
+        if (!slug.isEmpty() && slug.size() + 1 + word.size() > longest)
+            break;
+        slug += slug.isEmpty() ? word.left(longest) : u'-' + word;
+    }
+    return slug.isEmpty() ? "task" : slug;
+}
+
+QString digestOf(const QString &text, qsizetype length)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(length));
 }
 
 QString counted(qint64 count, const char *noun)

@@ -42,6 +42,12 @@ QString headline(const QString &text, qsizetype limit);
 /// The start and the end of a text over `limit` characters, with a note of how much lay between.
 QString abridged(const QString &text, qsizetype limit);
 
+/// Lower-case letters, digits and hyphens from the first words, for a folder or a branch.
+QString slugOf(const QString &title);
+
+/// The first `length` hexadecimal digits of the text's SHA-256.
+QString digestOf(const QString &text, qsizetype length);
+
 /// "1 file", "2 files"
 QString counted(qint64 count, const char *noun);
 

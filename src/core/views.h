@@ -2,6 +2,7 @@
 
 // What the engine is asked, and what it shows of itself.
 
+#include "core/board_views.h"
 #include "core/environment.h"
 #include "core/event.h"
 #include "core/hold.h"
@@ -81,6 +82,7 @@ struct TaskProgress {
     std::vector<Event> events;
     bool hasMore = false;
     TaskState state = TaskState::Queued;
+    QString detail; ///< Why a queued task waits, where its board knows.
     std::vector<Hold> holds;
     EngineState engineState = EngineState::Running;
     qint64 revision = 0; ///< Of the engine's status.
@@ -91,7 +93,8 @@ struct TaskProgress {
         field("has_more", self.hasMore);
         field("state", self.state);
         field("holds", self.holds);
-        field("engine_state", self.engineState);
+        field("detail", self.detail);
+field("engine_state", self.engineState);
         field("revision", self.revision);
     }
 };
@@ -101,6 +104,8 @@ struct ToolStatus {
     QString name;
     std::optional<QString> path; ///< Empty when it is not found.
     QString install;
+    QString version; ///< This and the sign-in are known once a board has made Hostler ask the tool.
+    std::optional<bool> signedIn;
 
     static void fields(auto &self, auto &&field)
     {
@@ -108,19 +113,8 @@ struct ToolStatus {
         field("name", self.name);
         field("path", self.path);
         field("install", self.install);
-    }
-};
-
-struct BoardStatus {
-    BoardId id;
-    QString name;
-    qint64 queued = 0;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("id", self.id);
-        field("name", self.name);
-        field("queued", self.queued);
+field("version", self.version);
+field("signed_in", self.signedIn);
     }
 };
 
@@ -129,6 +123,7 @@ struct LiveRun {
     TaskId task;
     QString title;
     ToolKey tool;
+    QString askedBy;
     QString directory;
     QDateTime startedAt;
 
@@ -138,7 +133,8 @@ struct LiveRun {
         field("task", self.task);
         field("title", self.title);
         field("tool", self.tool);
-        field("directory", self.directory);
+        field("asked_by", self.askedBy);
+field("directory", self.directory);
         field("started_at", self.startedAt);
     }
 };
@@ -153,6 +149,7 @@ struct EngineStatus {
     std::vector<BoardStatus> boards;
     std::vector<LiveRun> runs;
     std::vector<Hold> holds;
+    std::vector<OwnerRequest> requests; ///< Those that wait.
 
     bool hasTool() const
     {
@@ -178,6 +175,7 @@ struct EngineStatus {
         field("boards", self.boards);
         field("runs", self.runs);
         field("holds", self.holds);
+        field("requests", self.requests);
     }
 };
 

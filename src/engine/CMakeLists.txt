@@ -3,7 +3,6 @@ hostler_library(engine
         engine.cpp
         holds.cpp
         keeper_link.cpp
-        live_settings.cpp
         run.cpp
         run_folder.cpp
         scheduler.cpp
@@ -13,6 +12,5 @@ hostler_library(engine
         task_queries.cpp
         transcriber.cpp
         verdict.cpp
-        workers.cpp
     USES hostler_boards hostler_core hostler_keeper_formats hostler_store hostler_tools hostler_worksite
     PRIVATE Qt6::Network)

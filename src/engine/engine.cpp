@@ -20,10 +20,12 @@ Result<std::unique_ptr<Engine>> Engine::start(const Profile &profile)
 Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> holds)
     : m_services(profile, std::move(store), std::move(holds))
     , m_localBoard(profile, m_services.store)
-    , m_scheduler(m_services, {&m_localBoard})
+    , m_scheduler(m_services)
     , m_tasks(m_services, m_localBoard, m_scheduler)
     , m_signInWatch(m_services, m_localBoard)
 {
+    m_scheduler.addBoard(m_localBoard);
+    connect(&m_services.requests, &Requests::changed, this, &Engine::noteChange, Qt::QueuedConnection);
     connect(&m_scheduler, &Scheduler::taskChanged, this, &Engine::taskChanged);
     connect(&m_scheduler, &Scheduler::runsChanged, this, &Engine::noteChange);
     // Queued, because a hold may be placed inside a transaction, and listeners read the store.
@@ -33,17 +35,18 @@ Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> hold
 
 EngineStatus Engine::status()
 {
-    const auto loaded = m_services.settings.forEngine();
-    const Settings settings = loaded ? *loaded : Settings();
+    const Settings settings = m_services.settings.forEngine().valueOr({});
+    std::vector<BoardStatus> boards;
+    std::ranges::transform(m_scheduler.boards(), std::back_inserter(boards), &Board::status);
     return {.state = m_state,
             .pid = QCoreApplication::applicationPid(),
             .version = version(),
             .revision = m_revision,
             .maxConcurrent = settings.maxConcurrent,
-            .tools = toolStatuses(settings, Environment::current()),
-            .boards = {m_localBoard.status()},
+            .tools = m_services.discovery.withFacts(toolStatuses(settings, Environment::current())),
+            .boards = boards,
             .runs = m_scheduler.liveRuns(),
-            .holds = m_services.holds.all()};
+            .holds = m_services.holds.all(), .requests = m_services.requests.waiting()};
 }
 
 void Engine::wakeIfWanted()

@@ -16,6 +16,7 @@ public:
     static Result<std::unique_ptr<Engine>> start(const Profile &profile);
 
     Services &services() { return m_services; }
+    void addBoard(Board &board) { m_scheduler.addBoard(board); }
     TaskCommands &tasks() { return m_tasks; }
 
     EngineState state() const { return m_state; }

@@ -72,7 +72,7 @@ void Run::attach()
     if (m_record.stopAskedAs)
         return sweep();
     m_services.workers.run(
-        this, [folder = m_folder] { return folder.startKeeper(); },
+        this, [folder = m_folder, mask = brief->fileMask] { return folder.startKeeper(mask); },
         [this](const Result<void> &started) {
             if (!started)
                 m_startFailure = started.error().message;
@@ -184,6 +184,8 @@ void Run::pump()
         instructKeeper(step->input);
         if (step->hasEvents)
             emit eventsAdded();
+        if (step->isCaughtUp && m_phase != Phase::Closing)
+            emit progressed(m_transcriber->dialect().progress());
         if (!step->isCaughtUp)
             return m_pump.start(0);
     }
@@ -225,9 +227,7 @@ RunOutcome Run::judge()
             Event::now(EventKind::Notice, kept ? fill("The journal of this damaged run is kept as %1.", *kept)
                                                : QString("The journal of this run is missing.")));
     }
-    RunOutcome outcome = verdictOn(evidence);
-    outcome.credentials = m_transcriber ? m_transcriber->credentials() : QString();
-    return outcome;
+    return verdictOn(evidence);
 }
 
 void Run::finish()

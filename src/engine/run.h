@@ -26,6 +26,7 @@ public:
 
 signals:
     void eventsAdded();
+    void progressed(const hostler::RunProgress &progress);
     /// It tries again by itself.
     void storeFailed(const hostler::Error &error);
     /// The tree is gone and the ending is stored.

@@ -7,7 +7,7 @@
 #include "tools/invocation.h"
 #include "worksite/worksite.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <filesystem>
 
@@ -62,27 +62,49 @@ RunFolder::RunFolder(Profile profile, RunId id)
 Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_token &stop) const
 {
     const Task &task = plan.task;
-    HOSTLER_LET(installed, findTool(plan.settings, task.tool, plan.environment));
-    HOSTLER_LET(git, Git::find(plan.environment, stop));
-    // Marked, so that the next engine finds a checkout that this one's death left running.
-    const Worksite worksite(m_profile, task, git.withVariable(keeper::kRunIdVariable, m_id.text));
-    HOSTLER_LET(notices, worksite.prepare());
+    HOSTLER_LET(installed, findToolAs(plan.settings, task.tool, plan.order.command, plan.environment));
+    Assignment assignment{.task = task, .order = plan.order, .filesFolder = path()};
+    if (installed.tool.sandboxed)
+        assignment.writableFolders = prepareCacheFolders(installed.environment);
+    HOSTLER_LET(notices, prepareDirectory(plan, stop, installed.tool.sandboxed ? &assignment.writableFolders : nullptr));
 
-    Assignment assignment{.prompt = plan.order.prompt,
-                          .instructions = plan.order.instructions,
-                          .model = task.model,
-                          .effort = task.effort,
-                          .session = task.session,
-                          .directory = task.checkout.directory};
-    if (installed.tool.sandboxed) {
-        HOSTLER_LET(forCommits, worksite.foldersForCommits());
-        assignment.writableFolders = forCommits + prepareCacheFolders(installed.environment);
-    }
-    const Invocation invocation = invocationOf(installed, assignment);
-    const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, installed.environment));
+    Invocation invocation = invocationOf(installed, assignment);
+    const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, invocation.environment));
+    invocation.files.insert("brief", encodeRecord(invocation.brief));
     HOSTLER_TRY(makePrivateFolder(path()));
-    HOSTLER_TRY(replaceFile(briefFile(), encodeRecord(invocation.brief)));
+    for (const auto &[name, content] : invocation.files.asKeyValueRange())
+        HOSTLER_TRY(replaceFile(path() + u'/' + name, content));
     HOSTLER_TRY(replaceFile(QString::fromStdString(m_files.launch()), QByteArray::fromStdString(launch)));
+    return notices;
+}
+
+Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::stop_token &stop, QStringList *sandboxFolders) const
+{
+    const Checkout &checkout = plan.task.checkout;
+    if (!plan.order.worksite.isEmpty())
+        HOSTLER_TRY(claimWorksiteFolder(m_profile, plan.order.worksite));
+    for (const QString &folder : plan.order.otherFolders)
+        HOSTLER_TRY(makePrivateFolder(folder));
+    if (checkout.repository.isEmpty() && !QFileInfo(checkout.directory).isDir())
+        return failure("The folder %1 does not exist.", checkout.directory);
+    if (checkout.repository.isEmpty() && (!sandboxFolders || !QFile::exists(checkout.directory + "/.git")))
+        return QStringList();
+
+    HOSTLER_LET(found, Git::find(plan.environment, stop));
+    // Marked, so that the next engine finds a checkout that this one's death left running.
+    const Git git = found.withVariable(keeper::kRunIdVariable, m_id.text);
+    if (checkout.repository.isEmpty()) {
+        // The user's own checkout, where a commit needs the index and HEAD, which lie beside the configuration.
+        HOSTLER_LET(gitFolders, git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
+        *sandboxFolders += gitFolders.split(u'\n');
+        return QStringList();
+    }
+    const Worksite worksite(m_profile, plan.task, git);
+    HOSTLER_LET(notices, worksite.prepare(plan.order.userEdits));
+    if (sandboxFolders) {
+        HOSTLER_LET(forCommits, worksite.foldersForCommits());
+        *sandboxFolders += forCommits;
+    }
     return notices;
 }
 
@@ -91,9 +113,10 @@ bool RunFolder::awaitsKeeper() const
     return !hasJournal() && !hasExitRecord() && readLimits();
 }
 
-Result<void> RunFolder::startKeeper() const
+Result<void> RunFolder::startKeeper(std::optional<int> fileMask) const
 {
     Environment environment;
+    environment.fileMask = fileMask;
     environment.set(keeper::kRunIdVariable, m_id.text);
     const auto started =
         runProcess({.program = siblingProgram("hostler-keeper"), .arguments = {path()}, .environment = environment});

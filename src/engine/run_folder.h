@@ -33,7 +33,7 @@ public:
     /// Whether the tool has yet to be started, by this engine or by one that died.
     bool awaitsKeeper() const;
     /// Safe if another keeper is starting at the same time. Blocks.
-    Result<void> startKeeper() const;
+    Result<void> startKeeper(std::optional<int> fileMask) const;
     bool keeperIsAlive() const;
 
     bool hasJournal() const;
@@ -49,6 +49,8 @@ public:
     void remove() const;
 
 private:
+    /// Adds what a commit there needs to `sandboxFolders`, if there is a sandbox.
+    Result<QStringList> prepareDirectory(const RunPlan &plan, const std::stop_token &stop, QStringList *sandboxFolders) const;
     QString path() const { return QString::fromStdString(m_files.folder); }
     QString briefFile() const { return path() + "/brief"; }
 

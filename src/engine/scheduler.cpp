@@ -9,17 +9,8 @@ namespace hostler {
 
 using namespace std::chrono_literals;
 
-Scheduler::Scheduler(Services &services, std::vector<Board *> boards)
-    : m_services(services)
-    , m_boards(std::move(boards))
+Scheduler::Scheduler(Services &services) : m_services(services)
 {
-    for (const Board *board : m_boards) {
-        connect(board, &Board::taskQueued, this, [this](const TaskId &task) {
-            schedule();
-            emit taskChanged(task);
-            emit runsChanged();
-        });
-    }
     // Queued, because a hold may be placed inside a transaction, or by `schedule` itself.
     connect(&services.holds, &Holds::changed, this, &Scheduler::schedule, Qt::QueuedConnection);
     connect(&services.settings, &LiveSettings::mayHaveChanged, this, &Scheduler::schedule);
@@ -27,6 +18,22 @@ Scheduler::Scheduler(Services &services, std::vector<Board *> boards)
     m_storeRecovery.setSingleShot(true);
     m_storeRecovery.setInterval(3s);
     m_storeRecovery.callOnTimeout(this, [this] { m_services.holds.lift(HoldKind::StoreFailing); });
+}
+
+void Scheduler::addBoard(Board &board)
+{
+    m_boards.push_back(&board);
+    connect(&board, &Board::taskQueued, this, [this](const TaskId &task) {
+        schedule();
+        emit taskChanged(task);
+        emit runsChanged();
+    });
+    connect(&board, &Board::statusChanged, this, &Scheduler::runsChanged, Qt::QueuedConnection);
+    // Queued, because a board may ask while it is being offered the capacity.
+    connect(&board, &Board::endWanted, this, &Scheduler::endForBoard, Qt::QueuedConnection);
+    connect(&board, &QObject::destroyed, this, [this, gone = &board] { std::erase(m_boards, gone); });
+    schedule();
+    emit runsChanged();
 }
 
 Result<void> Scheduler::recover()
@@ -60,7 +67,7 @@ std::vector<LiveRun> Scheduler::liveRuns() const
                         .task = task,
                         .title = run->task().title,
                         .tool = run->task().tool,
-                        .directory = run->task().checkout.directory,
+                        .askedBy = run->task().askedBy, .directory = run->task().checkout.directory,
                         .startedAt = run->record().startedAt});
     }
     std::ranges::sort(runs, std::less(), [](const LiveRun &run) { return run.startedAt.toMSecsSinceEpoch(); });
@@ -71,43 +78,52 @@ void Scheduler::schedule()
 {
     Holds &holds = m_services.holds;
     const auto settings = m_services.settings.forEngine();
-    if (!settings) {
+    if (settings)
+        holds.lift(HoldKind::BrokenSettings);
+    else
         std::ignore = holds.place({.hold = {.kind = HoldKind::BrokenSettings, .message = settings.error().message}});
-        return;
-    }
-    holds.lift(HoldKind::BrokenSettings);
-    if (!m_startsTasks || !holds.covering({}).empty())
-        return;
-    if (const auto started = startWhatFits(*settings); !started)
+    if (const auto started = settings ? startWhatFits(*settings) : Result<void>(); !started)
         onStoreFailed(started.error());
+    const Capacity left = capacity(settings.valueOr({}));
+    for (Board *board : m_boards)
+        board->offer(left);
 }
 
 Result<void> Scheduler::startWhatFits(const Settings &settings)
 {
-    for (Board *board : m_boards) {
-        while (std::ssize(m_runs) < settings.maxConcurrent) {
-            HOSTLER_LET(task, board->next(unavailableTools(settings)));
-            if (!task)
-                break;
-            HOSTLER_TRY(start(*board, *task));
+    for (Capacity free = capacity(settings); free.freeSlots > 0; free = capacity(settings)) {
+        std::optional<Task> first;
+        Board *source = nullptr;
+        for (Board *board : m_boards) {
+            HOSTLER_LET(task, board->next(free));
+            if (task && (!first || task->queuePosition < first->queuePosition)) {
+                first = task;
+                source = board;
+            }
         }
+        if (!first)
+            break;
+        HOSTLER_TRY(start(*source, *first));
     }
     return {};
 }
 
-std::vector<ToolKey> Scheduler::unavailableTools(const Settings &settings) const
+Capacity Scheduler::capacity(const Settings &settings) const
 {
-    std::vector<ToolKey> tools;
-    for (const StoredHold &entry : m_services.holds.entries())
-        tools.push_back(entry.hold.tool);
+    const bool isOpen = m_startsTasks && m_services.holds.covering({}).empty();
+    Capacity free{.freeSlots = isOpen ? settings.maxConcurrent - std::ssize(m_runs) : 0, .holds = m_services.holds.all()};
+    for (const Hold &hold : free.holds)
+        free.unavailableTools.push_back(hold.tool);
     std::map<ToolKey, int> live;
-    for (const auto &[task, run] : m_runs)
+    for (const auto &[task, run] : m_runs) {
         ++live[run->task().tool];
+        free.busyDirectories << run->task().checkout.directory;
+    }
     for (const auto &[tool, count] : live) {
         if (count >= settings.tool(tool).maxConcurrent.value_or(count + 1))
-            tools.push_back(tool);
+            free.unavailableTools.push_back(tool);
     }
-    return tools;
+    return free;
 }
 
 Result<void> Scheduler::start(Board &board, Task task)
@@ -134,6 +150,10 @@ Run &Scheduler::adopt(const Task &task, const RunRecord &record)
 {
     auto &run = m_runs[task.id] = std::make_unique<Run>(m_services, task, record);
     connect(run.get(), &Run::eventsAdded, this, [this, id = task.id] { emit taskChanged(id); });
+    connect(run.get(), &Run::progressed, this, [this, task](const RunProgress &progress) {
+        if (Board *board = boardOf(task))
+            board->runProgressed(task.id, progress);
+    });
     connect(run.get(), &Run::storeFailed, this, &Scheduler::onStoreFailed);
     connect(run.get(), &Run::ended, this, &Scheduler::onEnded);
     return *run;
@@ -145,15 +165,18 @@ void Scheduler::onEnded(const Task &task)
     Run *run = m_runs.extract(task.id).mapped().release();
     run->setParent(this);
     run->deleteLater();
-    // In this order, a task that resumes at once is never seen waiting.
+    if (Board *board = boardOf(task))
+        board->taskChanged(task);
+    // Before the clients hear of it, so that a task which resumes at once is never seen waiting.
     schedule();
-    announce(task);
+    emit runsChanged();
+    emit taskChanged(task.id);
 }
 
 void Scheduler::announce(const Task &task)
 {
-    if (Board *board = boardOf(task); board && task.isFinished())
-        board->taskFinished(task);
+    if (Board *board = boardOf(task))
+        board->taskChanged(task);
     emit runsChanged();
     emit taskChanged(task.id);
 }
@@ -169,14 +192,31 @@ Result<void> Scheduler::cancel(Task task)
 {
     if (const auto live = m_runs.find(task.id); live != m_runs.end())
         return live->second->stop(Ending::Cancelled);
+    return endQueued(std::move(task), Ending::Cancelled, {});
+}
+
+void Scheduler::endForBoard(const TaskId &id, Ending ending, const QString &detail)
+{
+    const auto task = m_services.store.task(id);
+    if (task && task->state == TaskState::Running && ending != Ending::Cancelled)
+        return;
+    const auto ended = !task ? task.error() : ending == Ending::Cancelled ? cancel(*task) : endQueued(*task, ending, detail);
+    if (ended)
+        return;
+    onStoreFailed(ended.error());
+    QTimer::singleShot(1s, this, [=, this] { endForBoard(id, ending, detail); });
+}
+
+Result<void> Scheduler::endQueued(Task task, Ending ending, const QString &detail)
+{
     if (task.isFinished())
         return {};
-    task.state = TaskState::Cancelled;
-    task.reason = Ending::Cancelled;
-    task.detail.clear();
+    task.state = ending == Ending::Cancelled ? TaskState::Cancelled : TaskState::Failed;
+    task.reason = ending;
+    task.detail = detail;
     task.endedAt = QDateTime::currentDateTimeUtc();
     HOSTLER_TRY(m_services.store.transaction([&]() -> Result<void> {
-        HOSTLER_TRY(m_services.store.addEvents(task.id, {Event::now(EventKind::Notice, "Cancelled.")}));
+        HOSTLER_TRY(m_services.store.addEvents(task.id, {Event::now(EventKind::Notice, detail.isEmpty() ? "Cancelled." : detail)}));
         HOSTLER_TRY(m_services.store.saveAnswer(task.id, {}));
         return m_services.store.saveTask(task);
     }));

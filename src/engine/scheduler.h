@@ -9,7 +9,11 @@ class Scheduler : public QObject {
     Q_OBJECT
 
 public:
-    Scheduler(Services &services, std::vector<Board *> boards);
+    explicit Scheduler(Services &services);
+
+    /// It stays until it is destroyed.
+    void addBoard(Board &board);
+    const std::vector<Board *> &boards() const { return m_boards; }
 
     /// Attaches to the runs that an earlier engine left.
     Result<void> recover();
@@ -22,8 +26,6 @@ public:
     Result<void> cancel(Task task);
     void interruptAll();
 
-    Board *boardOf(const Task &task) const;
-
 signals:
     /// It has new events or another state.
     void taskChanged(const hostler::TaskId &task);
@@ -32,7 +34,10 @@ signals:
 private:
     void schedule();
     Result<void> startWhatFits(const Settings &settings);
-    std::vector<ToolKey> unavailableTools(const Settings &settings) const;
+    Capacity capacity(const Settings &settings) const;
+    Board *boardOf(const Task &task) const;
+    Result<void> endQueued(Task task, Ending ending, const QString &detail);
+    void endForBoard(const TaskId &id, Ending ending, const QString &detail);
     Result<void> start(Board &board, Task task);
     Run &adopt(const Task &task, const RunRecord &record);
     void onEnded(const Task &task);

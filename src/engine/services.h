@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/holds.h"
-#include "engine/live_settings.h"
-#include "engine/workers.h"
+#include "boards/board.h"
+#include "core/live_settings.h"
+#include "core/workers.h"
 #include "store/store.h"
 
 namespace hostler {
@@ -21,7 +22,11 @@ struct Services {
     Store store;
     LiveSettings settings;
     Holds holds;
+    Requests requests{store};
     Workers workers;
+    Discovery discovery{workers};
+
+    BoardServices forBoards() { return {profile, store, settings, requests, workers, discovery}; }
 };
 
 } // namespace hostler

@@ -12,24 +12,35 @@ constexpr qint64 kHealthyRunSeconds = 600;
 constexpr qint64 kLimitWithoutEndSeconds = 300;
 constexpr qint64 kLongestLimitDays = 35;
 
+bool callsForHold(Ending ending)
+{
+    return ending == Ending::UsageLimit || ending == Ending::SignedOut;
+}
+
 Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const QDateTime &now)
 {
     task.state = stateAfter(outcome.ending);
     task.reason = outcome.ending;
     task.detail = outcome.detail;
     task.exitCode = outcome.exitCode;
-    task.usage += outcome.usage;
+    task.usage += outcome.progress.usage;
+    if (task.usageModel.isEmpty())
+ task.usageModel = outcome.progress.model;
     task.requestSent |= outcome.toolStarted;
     if (outcome.ending == Ending::SessionLost)
         task.session.clear();
-    else if (!outcome.session.isEmpty())
-        task.session = outcome.session;
+    else if (!outcome.progress.session.isEmpty())
+        task.session = outcome.progress.session;
 
     const bool wasLost = outcome.ending == Ending::KeeperLost || outcome.ending == Ending::RecordDamaged;
     task.lostRuns = wasLost && run.startedAt.secsTo(now) < kHealthyRunSeconds ? task.lostRuns + 1 : 0;
     if (task.lostRuns >= kMostLostRuns) {
         task.state = TaskState::Failed;
         task.detail += fill(" That happened %1 times in a row, so it is not resumed again.", kMostLostRuns);
+    }
+    if (callsForHold(outcome.ending) && outcome.hadOwnCredential) {
+        task.state = TaskState::Failed;
+        task.detail += " The credential is the one in the agent's own environment.";
     }
     if (task.isFinished())
         task.endedAt = now;
@@ -39,7 +50,7 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
 std::optional<StoredHold> holdAfter(Services &services, const ToolKey &key, const RunRecord &run,
                                     const RunOutcome &outcome, const QDateTime &now)
 {
-    if (outcome.ending != Ending::UsageLimit && outcome.ending != Ending::SignedOut)
+    if (!callsForHold(outcome.ending) || outcome.hadOwnCredential)
         return std::nullopt;
     const auto settings = services.settings.forEngine();
     const Tool tool = toolNamed(settings ? *settings : Settings(), key);
@@ -66,7 +77,7 @@ QString noticeOf(const Task &task, Ending ending)
                     task.detail);
     if (ending == Ending::Cancelled)
         return "Cancelled.";
-    if (ending == Ending::UsageLimit || ending == Ending::SignedOut || task.isFinished())
+    if (callsForHold(ending) || task.isFinished())
         return task.detail;
     return task.detail + " It resumes in the same folder.";
 }

@@ -17,6 +17,11 @@ Request requestOf(const QString &prompt, const InstalledTool &tool)
     return {.prompt = prompt, .shown = abridged(secretsOf(tool).masked(prompt), kLongestShownPrompt)};
 }
 
+Error belongsToBoard(const Task &task)
+{
+    return failure("Task %1 came from the board %2. Answer it, or run it again, there.", task.id, task.board);
+}
+
 Error stillLive(const Profile &profile, const Task &task)
 {
     return failure("Task %1 is still %2. Wait for it (%3), or cancel it.", task.id, nameOf(task.state),
@@ -33,13 +38,15 @@ TaskCommands::TaskCommands(Services &services, LocalBoard &board, Scheduler &sch
 }
 
 template <typename Job, typename Then>
-void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then)
+void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then, const std::stop_token &stop)
 {
     using Outcome = std::invoke_result_t<Job, const Worksite &>;
     m_services.workers.run(
         this,
-        [profile = m_services.profile, task, caller, work = std::move(job)]() -> Outcome {
-            HOSTLER_LET(git, Git::find(caller));
+        [profile = m_services.profile, task, caller, stop, work = std::move(job)]() -> Outcome {
+            if (task.checkout.repository.isEmpty())
+                return failure("Task %1 has no worktree of one of your repositories. Its files are in %2.", task.id, task.checkout.directory);
+            HOSTLER_LET(git, Git::find(caller, stop));
             return work(Worksite(profile, task, git));
         },
         std::move(then));
@@ -95,7 +102,7 @@ Result<Task> TaskCommands::add(const NewTask &request, const StartingPoint &star
     HOSTLER_LET(settings, m_services.settings.forRun(request.environment));
     HOSTLER_LET(installed, findTool(settings, request.tool, request.environment));
     HOSTLER_TRY(checkPromptFits(installed.tool, request.prompt));
-    HOSTLER_LET(id, m_board.unusedId());
+    HOSTLER_LET(id, m_services.store.unusedTaskId());
 
     const Request first = requestOf(request.prompt, installed);
     const QString title = headline(first.shown.trimmed().section(u'\n', 0, 0), kLongestTitle);
@@ -112,6 +119,8 @@ Result<Task> TaskCommands::add(const NewTask &request, const StartingPoint &star
 Result<Task> TaskCommands::reply(const TaskId &typed, const QString &text, const Environment &caller)
 {
     HOSTLER_LET(task, findUnclaimed(typed));
+    if (task.board != m_board.id())
+        return belongsToBoard(task);
     if (!task.isFinished())
         return stillLive(m_services.profile, task);
     HOSTLER_LET(installed, toolFor(task.tool, caller));
@@ -122,6 +131,8 @@ Result<Task> TaskCommands::reply(const TaskId &typed, const QString &text, const
 Result<Task> TaskCommands::retry(const TaskId &typed, const Environment &caller)
 {
     HOSTLER_LET(task, findUnclaimed(typed));
+    if (task.board != m_board.id())
+        return belongsToBoard(task);
     if (task.state == TaskState::Running)
         return stillLive(m_services.profile, task);
     HOSTLER_TRY(toolFor(task.tool, caller));
@@ -153,7 +164,7 @@ void TaskCommands::changes(const TaskId &typed, Detail detail, const Environment
     const auto task = findTask(m_services, typed);
     if (!task)
         return done(task.error());
-    atWorksite(*task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done);
+    atWorksite(*task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done, m_stopReading.get_token());
 }
 
 void TaskCommands::apply(const TaskId &typed, const Environment &caller, const Done<QString> &done)
@@ -167,7 +178,7 @@ void TaskCommands::apply(const TaskId &typed, const Environment &caller, const D
     if (task.discarded)
         return done(failure("Task %1 was discarded, so it has no work to apply.", task.id));
     atWorksite(
-        task, caller, [title = task.title](const Worksite &worksite) { return applyWork(worksite, title); },
+        task, caller, [title = task.title, folder = caller.value("PWD")](const Worksite &worksite) { return applyWork(worksite, title, folder); },
         claim(task.id, done));
 }
 
@@ -176,6 +187,9 @@ void TaskCommands::discard(const TaskId &typed, Force force, const Environment &
     const auto found = findUnclaimed(typed);
     if (!found)
         return done(found.error());
+    // Other tasks on the same issue share its folder.
+    if (found->board != m_board.id())
+        return done(failure("Task %1 shares its folder with the board's other tasks on that issue, so it cannot be discarded. The folder is %2.", found->id, found->checkout.directory));
     const Done<QString> finish = claim(found->id, done);
     const auto cancelAndRemove = [this, id = found->id, force, caller, finish](const Result<void> &allowed) {
         if (!allowed)
@@ -199,9 +213,7 @@ void TaskCommands::removeWork(const Task &task, Force force, const Environment &
         return discardWork(worksite);
     };
     atWorksite(task, caller, remove, [this, task, done](const Result<QString> &removed) {
-        Task discarded = task;
-        discarded.discarded = true;
-        const auto saved = removed ? m_services.store.saveTask(discarded) : removed.error();
+        const auto saved = removed ? m_services.store.changeTask(task.id, [](Task &stored) { stored.discarded = true; }) : removed.error();
         done(saved ? removed : saved.error());
     });
 }

@@ -15,6 +15,7 @@ public:
     enum class Force { No, Yes };
 
     TaskCommands(Services &services, LocalBoard &board, Scheduler &scheduler);
+    ~TaskCommands() override { m_stopReading.request_stop(); }
 
     void submit(const NewTask &request, const Done<Task> &done);
     Result<Task> reply(const TaskId &typed, const QString &text, const Environment &caller);
@@ -38,12 +39,13 @@ private:
 
     /// Runs `job` with the task's worksite on a worker.
     template <typename Job, typename Then>
-    void atWorksite(const Task &task, const Environment &caller, Job job, Then then);
+    void atWorksite(const Task &task, const Environment &caller, Job job, Then then, const std::stop_token &stop = {});
 
     Services &m_services;
     LocalBoard &m_board;
     Scheduler &m_scheduler;
     std::set<TaskId> m_claimed;
+    std::stop_source m_stopReading; ///< A slow diff must not hold up a restart. An apply has to.
 };
 
 } // namespace hostler

@@ -9,15 +9,13 @@ namespace {
 
 constexpr qint64 kSliceSize = 128LL * 1024;
 
-MayEdit filesOfProject(const QString &directory)
+MayEdit filesOfProject(const Brief &brief)
 {
-    return [directory](const QString &path) {
-        // Whoever writes into a .git can make git run a program outside any sandbox.
-        return isInside(path, directory)
-               && !resolvedPath(path)
-                       .sliced(resolvedPath(directory).size())
-                       .split(u'/')
-                       .contains(u".git", Qt::CaseInsensitive);
+    return [folders = QStringList(brief.directory) + brief.otherFolders](const QString &path) {
+        return std::ranges::any_of(folders, [&](const QString &folder) {
+            // Whoever writes into a .git can make git run a program outside any sandbox.
+            return isInside(path, folder) && !resolvedPath(path).sliced(resolvedPath(folder).size()).split(u'/').contains(u".git", Qt::CaseInsensitive);
+        });
     };
 }
 
@@ -27,8 +25,7 @@ Transcriber::Transcriber(Store &store, RunRecord run, const QString &journalPath
     : m_store(store)
     , m_run(std::move(run))
     , m_journal(journalPath)
-    , m_dialect(Dialect::create(brief, filesOfProject(brief.directory)))
-    , m_credentials(brief.credentials)
+    , m_dialect(Dialect::create(brief, filesOfProject(brief)))
 {
 }
 

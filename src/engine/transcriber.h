@@ -30,7 +30,6 @@ public:
     std::vector<Event> finish();
 
     const Dialect &dialect() const { return *m_dialect; }
-    const QString &credentials() const { return m_credentials; }
     bool hasSentAll() const { return m_begun && m_dialect->hasSentAll(); }
     bool sawDamage() const { return m_sawDamage; }
     bool hasTornEnd() const { return m_skipped > 0; }
@@ -43,7 +42,6 @@ private:
     RunRecord m_run;
     QFile m_journal;
     std::unique_ptr<Dialect> m_dialect;
-    QString m_credentials;
     QByteArray m_buffer;
     qint64 m_offset = 0;
     std::optional<qint64> m_storedOffset;

@@ -97,8 +97,9 @@ RunOutcome verdictOn(const Evidence &evidence)
         outcome.exitCode = evidence.exit->status.code;
     if (const Dialect *dialect = evidence.dialect) {
         outcome.answer = dialect->answer();
-        outcome.session = dialect->session();
-        outcome.usage = dialect->usage();
+        outcome.progress = dialect->progress();
+        outcome.credentials = dialect->brief().credentials;
+        outcome.hadOwnCredential = dialect->brief().hasOwnCredential;
     }
     return outcome;
 }

@@ -1,1 +1,4 @@
-hostler_library(host SOURCES endpoints.cpp host.cpp USES hostler_core PRIVATE hostler_control hostler_engine)
+hostler_library(host 
+    SOURCES board_endpoints.cpp endpoints.cpp host.cpp
+    USES hostler_core
+    PRIVATE hostler_control hostler_engine hostler_multica)

@@ -8,18 +8,6 @@
 namespace hostler {
 namespace {
 
-/// For a method whose answer is ready at once.
-template <typename Method, typename Handler>
-void answerNow(ControlServer &server, Handler handler)
-{
-    server.handle<Method>([handler](const Method &params, const auto &done, PendingCall &) { done(handler(params)); });
-}
-
-Done<QString> asMessage(const Done<api::Message> &done)
-{
-    return [done](const Result<QString> &text) { done(text ? Result<api::Message>({*text}) : text.error()); };
-}
-
 void addDaemonEndpoints(ControlServer &server, Engine &engine)
 {
     server.handle<api::Status>([&engine](const api::Status &params, const Done<EngineStatus> &done, PendingCall &call) {

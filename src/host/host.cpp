@@ -1,5 +1,6 @@
 #include "host/host.h"
 
+#include "boards/multica/accounts.h"
 #include "control/api.h"
 #include "control/server.h"
 #include "core/files.h"
@@ -49,18 +50,26 @@ void leaveWhenUnwanted(ControlServer &server, Engine &engine, QEventLoop &loop)
 Result<int> serveOnce(const Profile &profile, const HostOptions &options)
 {
     HOSTLER_LET(engine, Engine::start(profile));
+    HOSTLER_LET(accounts, multica::Accounts::load(engine->services().forBoards(), [&](Board &board) { engine->addBoard(board); }));
     HOSTLER_LET(server, ControlServer::listen(profile.socketFile()));
     QEventLoop loop;
     addEndpoints(*server, *engine);
+    addBoardEndpoints(*server, *engine, *accounts);
+    const auto connectIfRunning = [&] {
+        if (engine->state() == EngineState::Running)
+            accounts->start();
+    };
+    QObject::connect(engine.get(), &Engine::statusChanged, &loop, connectIfRunning);
+    connectIfRunning();
     server->handle<api::Restart>([&](const api::Restart &, const Done<api::Nothing> &done, PendingCall &) {
         logInfo("engine", "restarting; the runs go on");
         done(api::Nothing());
         loop.exit(options.hosting == Hosting::Background ? Leave : RestartInPlace);
     });
-    // Queued, so that those who wait for the last changes are answered first.
-    QObject::connect(
-        engine.get(), &Engine::finished, &loop, [&] { QTimer::singleShot(0, &loop, &QEventLoop::quit); },
-        Qt::QueuedConnection);
+    // A task may have been queued while the engine was stopping.
+    const auto leave = [&] { loop.exit(profile.isEngineWanted() ? RestartInPlace : Leave); };
+    QObject::connect(engine.get(), &Engine::finished, &loop, [&] { accounts->leave(leave); },
+                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     leaveWhenUnwanted(*server, *engine, loop);
 
     std::optional<platform::EndRequests> endRequests;

@@ -92,6 +92,12 @@ QString insertInto(const char *table, const char *extraColumn)
     return fill("INSERT INTO %1 (%2, %3) VALUES (%4, ?)", table, columnsOf<T>(), extraColumn, columnsOf<T>("?"));
 }
 
+template <Record T>
+Result<void> insertRow(Database &database, const char *table, const T &record)
+{
+    return database.run(fill("INSERT INTO %1 (%2) VALUES (%3)", table, columnsOf<T>(), columnsOf<T>("?")), valuesOf(record));
+}
+
 /// The id is bound last.
 template <Record T>
 QString updateById(const char *table)

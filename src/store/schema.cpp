@@ -44,6 +44,28 @@ CREATE INDEX run_input_by_run ON run_input (run);
 CREATE TABLE holds (
     kind TEXT NOT NULL, tool TEXT NOT NULL, message TEXT NOT NULL, until INTEGER, credentials TEXT NOT NULL,
     PRIMARY KEY (kind, tool) ON CONFLICT REPLACE)
+)",
+R"(
+ALTER TABLE tasks ADD COLUMN asked_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN worksite_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN worksite TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN usage_model TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN delivery TEXT;
+ALTER TABLE tasks ADD COLUMN delivered_events INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX tasks_by_worksite ON tasks (worksite_key) WHERE worksite != '';
+CREATE INDEX tasks_to_deliver ON tasks (board) WHERE delivery = 'pending';
+
+CREATE TABLE accounts (
+    server TEXT PRIMARY KEY ON CONFLICT REPLACE, brand TEXT NOT NULL, daemon_id TEXT NOT NULL, user_id TEXT NOT NULL,
+    user_name TEXT NOT NULL, token_place TEXT NOT NULL, token_id TEXT NOT NULL);
+
+CREATE TABLE boards (
+    id TEXT PRIMARY KEY ON CONFLICT REPLACE, server TEXT NOT NULL, workspace_id TEXT NOT NULL, name TEXT NOT NULL,
+    paused INTEGER NOT NULL);
+
+CREATE TABLE answered_requests (
+    id TEXT PRIMARY KEY ON CONFLICT REPLACE, board TEXT NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL,
+    summary TEXT NOT NULL, consequence TEXT NOT NULL, task TEXT NOT NULL, answer TEXT)
 )"};
 
 } // namespace

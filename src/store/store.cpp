@@ -5,6 +5,8 @@
 #include "store/rows.h"
 #include "store/schema.h"
 
+#include <QRandomGenerator>
+
 namespace hostler {
 namespace {
 
@@ -119,6 +121,59 @@ Result<qint64> Store::nextQueuePosition()
     return number("SELECT coalesce(max(queue_position), 0) + 1 FROM tasks");
 }
 
+Result<TaskId> Store::unusedTaskId()
+{
+    // Without the letters and digits that look alike.
+    constexpr QLatin1StringView alphabet("abcdefghjkmnpqrstuvwxyz23456789");
+    for (;;) {
+        QString id;
+        while (id.size() < 6)
+            id += alphabet[QRandomGenerator::global()->bounded(alphabet.size())];
+        HOSTLER_LET(taken, tasksStartingWith(id));
+        if (taken.empty())
+            return TaskId{id};
+    }
+}
+
+Result<QString> Store::text(const QString &sql, const QVariantList &values)
+{
+    HOSTLER_LET(value, m_database->value(sql, values));
+    return value.toString();
+}
+
+Result<QString> Store::worksiteOf(const QString &worksiteKey)
+{
+    return text("SELECT worksite FROM tasks WHERE worksite_key = ? AND worksite != ''", {toSql(worksiteKey)});
+}
+
+Result<QString> Store::submissionOf(const TaskId &task)
+{
+    return text("SELECT submission FROM tasks WHERE id = ?", {toSql(task)});
+}
+
+Result<std::vector<Task>> Store::tasksToDeliver(const BoardId &board)
+{
+    return selectAll<Task>(*m_database, "FROM tasks INDEXED BY tasks_to_deliver WHERE board = ? AND delivery = 'pending' ORDER BY queue_position", {toSql(board)});
+}
+
+Result<qint64> Store::deliveredEvents(const TaskId &task)
+{
+    return number("SELECT delivered_events FROM tasks WHERE id = ?", {toSql(task)});
+}
+
+Result<void> Store::saveDeliveredEvents(const TaskId &task, qint64 number)
+{
+    return m_database->run("UPDATE tasks SET delivered_events = ? WHERE id = ?", {number, toSql(task)});
+}
+
+Result<Task> Store::changeTask(const TaskId &id, const std::function<void(Task &)> &change)
+{
+    HOSTLER_LET(changed, task(id));
+    change(changed);
+    HOSTLER_TRY(saveTask(changed));
+    return changed;
+}
+
 Result<void> Store::addRequest(const TaskId &task, const Request &request)
 {
     static const QString sql = insertInto<Request>("requests", "task");
@@ -130,15 +185,14 @@ Result<std::vector<Request>> Store::requests(const TaskId &task)
     return selectAll<Request>(*m_database, "FROM requests WHERE task = ? ORDER BY rowid", {toSql(task)});
 }
 
-Result<void> Store::saveAnswer(const TaskId &task, const QString &text)
+Result<void> Store::saveAnswer(const TaskId &task, const QString &answer)
 {
-    return m_database->run("INSERT OR REPLACE INTO answers (task, text) VALUES (?, ?)", {toSql(task), toSql(text)});
+    return m_database->run("INSERT OR REPLACE INTO answers (task, text) VALUES (?, ?)", {toSql(task), toSql(answer)});
 }
 
 Result<QString> Store::answer(const TaskId &task)
 {
-    HOSTLER_LET(text, m_database->value("SELECT text FROM answers WHERE task = ?", {toSql(task)}));
-    return text.toString();
+    return text("SELECT text FROM answers WHERE task = ?", {toSql(task)});
 }
 
 Result<void> Store::addEvents(const TaskId &task, const std::vector<Event> &events)
@@ -238,8 +292,7 @@ Result<void> Store::removeInput(const RunId &run)
 
 Result<void> Store::saveHold(const StoredHold &hold)
 {
-    static const QString sql = insertInto<Hold>("holds", "credentials");
-    return m_database->run(sql, valuesOf(hold));
+    return insertRow(*m_database, "holds", hold);
 }
 
 Result<void> Store::removeHold(const Hold &hold)

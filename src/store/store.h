@@ -39,6 +39,8 @@ public:
     static Result<Store> open(const QString &path);
 
     Result<void> transaction(const std::function<Result<void>()> &work) { return m_database->transaction(work); }
+    /// For the tables that belong to one kind of board.
+    Database &database() { return *m_database; }
     /// Returns a call, for any thread, that waits until all that is committed now is on the disk, and says whether it
     /// is.
     std::function<bool()> flusher() const;
@@ -56,10 +58,21 @@ public:
     Result<std::optional<Task>> firstQueuedFor(const BoardId &board, const ToolKey &tool);
     Result<qint64> countQueued(const BoardId &board);
     Result<qint64> nextQueuePosition();
+    /// Not yet any task's.
+    Result<TaskId> unusedTaskId();
+    /// Empty if no task with this key has had one.
+    Result<QString> worksiteOf(const QString &worksiteKey);
+    Result<QString> submissionOf(const TaskId &task);
+    Result<std::vector<Task>> tasksToDeliver(const BoardId &board);
+    /// The board has at least the events up to this number.
+    Result<qint64> deliveredEvents(const TaskId &task);
+    Result<void> saveDeliveredEvents(const TaskId &task, qint64 number);
+    /// Reads, changes and saves the task, and returns it.
+    Result<Task> changeTask(const TaskId &id, const std::function<void(Task &)> &change);
 
     Result<void> addRequest(const TaskId &task, const Request &request);
     Result<std::vector<Request>> requests(const TaskId &task);
-    Result<void> saveAnswer(const TaskId &task, const QString &text);
+    Result<void> saveAnswer(const TaskId &task, const QString &answer);
     Result<QString> answer(const TaskId &task);
 
     /// Numbers them on from the task's last.
@@ -86,6 +99,7 @@ public:
 
 private:
     explicit Store(std::unique_ptr<Database> database);
+    Result<QString> text(const QString &sql, const QVariantList &values);
     Result<qint64> number(const QString &sql, const QVariantList &values = {});
 
     std::unique_ptr<Database> m_database;

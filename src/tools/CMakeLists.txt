@@ -4,8 +4,10 @@ hostler_library(tools
         claude_dialect.cpp
         codex_dialect.cpp
         dialect.cpp
+        discovery.cpp
         invocation.cpp
         json_lines_dialect.cpp
+        models.cpp
         plain_dialect.cpp
         sign_in.cpp
     USES hostler_core)

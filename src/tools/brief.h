@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/order.h"
 #include "core/secrets.h"
 #include "core/settings.h"
+
+#include <QJsonObject>
 
 namespace hostler {
 
@@ -27,11 +30,17 @@ struct Brief {
     QString effort;
     QString session; ///< The one to resume.
     QString directory;
+    QStringList otherFolders; ///< Where the agent may also edit.
+    QString skillsFolder;
+    QJsonObject mcpServers;
+    QString serviceTier;
     Permissions permissions = Permissions::Project;
     QStringList writableFolders; ///< What a sandbox must open besides the directory.
     QString timeZone;            ///< The tool's TZ.
+    std::optional<int> fileMask;
     Secrets secrets;
     QString credentials; ///< The digest of those that the tool started with.
+    bool hasOwnCredential = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -43,10 +52,16 @@ struct Brief {
         field("effort", self.effort);
         field("session", self.session);
         field("directory", self.directory);
-        field("permissions", self.permissions);
+        field("other_folders", self.otherFolders);
+field("skills_folder", self.skillsFolder);
+field("mcp_servers", self.mcpServers);
+field("service_tier", self.serviceTier);
+field("has_own_credential", self.hasOwnCredential);
+field("permissions", self.permissions);
         field("writable_folders", self.writableFolders);
         field("time_zone", self.timeZone);
-        field("secrets", self.secrets);
+        field("file_mask", self.fileMask);
+field("secrets", self.secrets);
         field("credentials", self.credentials);
     }
 };

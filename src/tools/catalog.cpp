@@ -111,6 +111,19 @@ Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, con
                    wanted, keys.join(", "));
 }
 
+Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command, const Environment &environment)
+{
+    if (command.isEmpty())
+        return findTool(settings, key, environment);
+    const auto program = environment.findProgram(command.first());
+    if (!program)
+        return failure("The command \"%1\" is not on this machine's PATH.", command.first());
+    settings.tools[key].path.text = *program;
+    HOSTLER_LET(installed, findTool(settings, key, environment));
+    installed.firstArguments = command.sliced(1);
+    return installed;
+}
+
 std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment)
 {
     std::vector<ToolStatus> statuses;

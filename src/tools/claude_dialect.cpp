@@ -83,7 +83,7 @@ private:
     {
         const QString subtype = message[u"subtype"].toString();
         if (subtype == u"init")
-            setSession(message[u"session_id"].toString());
+            setSession(message[u"session_id"].toString(), message[u"model"].toString());
         if (subtype != u"api_retry")
             return;
         const int attempt = message[u"attempt"].toInt();

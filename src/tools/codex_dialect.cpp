@@ -12,7 +12,7 @@
 namespace hostler {
 namespace {
 
-enum Call { Initialize = 1, ReadAccount, OpenThread, StartTurn };
+enum Call { Initialize = 1, ReadAccount, OpenThread, StartTurn, AddSkills };
 
 constexpr int kMethodNotFound = -32601;
 constexpr int kUnauthorized = 401;
@@ -43,6 +43,17 @@ QStringList pathsIn(const QJsonValue &fileChange)
             paths << moved.toString();
     }
     return paths;
+}
+
+/// From the common form of an MCP server's entry to Codex's.
+QJsonObject mcpServerIn(const QJsonObject &common)
+{
+    QJsonObject server{{"default_tools_approval_mode", "approve"}};
+    for (const QString key : {"command", "args", "env", "url", "headers"}) {
+        if (common.contains(key))
+            server.insert(key == u"headers" ? "http_headers" : key, common[key]);
+    }
+    return server;
 }
 
 struct ToolCall {
@@ -119,9 +130,13 @@ private:
         } else if (id == Initialize) {
             sendMessage({{"method", "initialized"}});
             call(ReadAccount, "account/read", {});
+            if (brief().skillsFolder.isEmpty())
+                return openThread();
+            call(AddSkills, "skills/extraRoots/set", {{"extraRoots", QJsonArray{brief().skillsFolder + kSkillsInFolder}}});
+        } else if (id == AddSkills) {
             openThread();
         } else if (id == OpenThread) {
-            setSession(result[u"thread"][u"id"].toString());
+            setSession(result[u"thread"][u"id"].toString(), result[u"model"].toString());
             startTurn(result[u"sandbox"].toObject());
         } else if (id == StartTurn) {
             m_turn = result[u"turn"][u"id"].toString();
@@ -131,17 +146,22 @@ private:
     void openThread()
     {
         const bool confined = brief().permissions == Permissions::Project;
+        // A login shell would replace the user's PATH with the system's.
+        QJsonObject config{{"allow_login_shell", false}};
+        for (const QString &name : brief().mcpServers.keys())
+            config.insert("mcp_servers." + name, mcpServerIn(brief().mcpServers[name].toObject()));
         QJsonObject params{
             {"cwd", brief().directory},
             {"sandbox", confined ? "workspace-write" : "danger-full-access"},
             // With "never" Codex could not ask to edit the project's own .codex and .agents folders.
             {"approvalPolicy", confined ? "on-request" : "never"},
             {"developerInstructions", brief().instructions},
-            // A login shell would replace the user's PATH with the system's.
-            {"config", QJsonObject{{"allow_login_shell", false}}},
+{"config", config},
         };
         if (!brief().model.isEmpty())
             params.insert("model", brief().model);
+        if (!brief().serviceTier.isEmpty())
+params.insert("serviceTier", brief().serviceTier);
         if (brief().session.isEmpty())
             return call(OpenThread, "thread/start", params);
         params.insert("threadId", brief().session);

@@ -50,9 +50,9 @@ public:
     /// For a tool that exited by itself with no conclusion. The code is empty if a signal ended it.
     virtual Conclusion concludeFromExit(std::optional<int> exitCode) const;
 
+    const Brief &brief() const { return m_brief; }
     virtual QString answer() const { return m_answer; }
-    const QString &session() const { return m_session; }
-    const Usage &usage() const { return m_usage; }
+    const RunProgress &progress() const { return m_progress; }
 
 protected:
     explicit Dialect(Brief brief);
@@ -63,7 +63,6 @@ protected:
     /// Sees each piece of the text that `addOutput` lets out.
     virtual void onOutputText(const QString &) {}
 
-    const Brief &brief() const { return m_brief; }
     const QDateTime &now() const { return m_now; }
     QString errorsTail() const;
 
@@ -76,8 +75,13 @@ protected:
     void concludeAnswered(const QStringList &refused, qint64 callsMade);
 
     void setAnswer(const QString &text);
-    void setSession(const QString &session) { m_session = session; }
-    Usage &mutableUsage() { return m_usage; }
+    void setSession(const QString &session, const QString &model)
+    {
+        m_progress.session = session;
+        m_progress.model = model;
+    }
+    const QString &session() const { return m_progress.session; }
+    Usage &mutableUsage() { return m_progress.usage; }
 
 private:
     void releaseOutput(qsizetype length);
@@ -91,8 +95,7 @@ private:
     bool m_stopping = false;
     std::optional<Conclusion> m_conclusion;
     QString m_answer;
-    QString m_session;
-    Usage m_usage;
+    RunProgress m_progress;
 };
 
 /// The longest message or answer that is kept whole, in characters.

@@ -1,6 +1,9 @@
 #include "tools/invocation.h"
 
+#include "core/json.h"
 #include "tools/sign_in.h"
+
+#include <QDir>
 
 namespace hostler {
 namespace {
@@ -13,48 +16,112 @@ bool takesPromptAsArgument(const Tool &tool)
     return !tool.arguments.filter("{prompt}").isEmpty();
 }
 
+QStringList filled(const QStringList &pattern, const QMap<QString, QString> &values)
+{
+    QStringList arguments;
+    for (const QString &argument : pattern)
+        arguments << substitute(argument, values);
+    return arguments;
+}
+
+QStringList forEach(const QStringList &values, const QStringList &pattern)
+{
+    QStringList arguments;
+    for (const QString &value : values) {
+        if (!value.isEmpty())
+            arguments += filled(pattern, {{"value", value}});
+    }
+    return arguments;
+}
+
+QStringList withoutReserved(const Tool &tool, const QStringList &arguments)
+{
+    QStringList kept;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString &argument = arguments[index];
+        if (tool.reservedOptions.contains(argument))
+            ++index;
+        else if (!tool.reservedSwitches.contains(argument) && !tool.reservedOptions.contains(argument.section(u'=', 0, 0)))
+            kept << argument;
+    }
+    return kept;
+}
+
+Environment environmentOf(const InstalledTool &installed, const Order &order)
+{
+    Environment asked = order.variables;
+    asked.remove(installed.tool.signIn.folderVariable);
+    Environment environment = installed.environment;
+    environment.merge(asked);
+    if (!order.firstOnPath.isEmpty())
+        environment.set("PATH", order.firstOnPath + QDir::listSeparator() + environment.value("PATH"));
+    return environment;
+}
+
+Brief briefOf(const InstalledTool &installed, const Assignment &assignment)
+{
+    const Task &task = assignment.task;
+    const Order &order = assignment.order;
+    const bool mustInline = order.needsInstructions && installed.tool.dialect == DialectKind::Plain;
+    const auto isSetByOrder = [&](const QString &name) { return !order.variables.value(name).isEmpty(); };
+    return {.dialect = installed.tool.dialect,
+            .prompt = mustInline ? order.instructions + "\n\n" + order.prompt : order.prompt,
+            .instructions = order.instructions,
+            .model = task.model.isEmpty() ? installed.settings.model : task.model,
+            .effort = task.effort.isEmpty() ? installed.settings.effort : task.effort,
+            .session = task.session,
+            .directory = task.checkout.directory,
+            .otherFolders = order.otherFolders,
+            .skillsFolder = order.skillsFolder,
+            .mcpServers = order.mcpServers,
+            .serviceTier = order.serviceTier,
+            .permissions = installed.settings.permissions,
+            .writableFolders = order.otherFolders + assignment.writableFolders,
+            .timeZone = installed.environment.value("TZ"),
+            .fileMask = installed.environment.fileMask,
+.secrets = secretsOf(installed, order),
+            .credentials = credentialsDigest(installed),
+            .hasOwnCredential = std::ranges::any_of(installed.tool.signIn.variables, isSetByOrder)};
+}
+
 } // namespace
 
 Invocation invocationOf(const InstalledTool &installed, const Assignment &assignment)
 {
     const Tool &tool = installed.tool;
-    const ToolSettings &own = installed.settings;
-    const QString model = assignment.model.isEmpty() ? own.model : assignment.model;
-    const QString effort = assignment.effort.isEmpty() ? own.effort : assignment.effort;
+    const Order &order = assignment.order;
+    Invocation invocation{.environment = environmentOf(installed, order), .brief = briefOf(installed, assignment)};
+    Brief &brief = invocation.brief;
 
     QStringList pattern = tool.arguments;
-    pattern += own.permissions == Permissions::Project ? tool.projectArguments : tool.unrestrictedArguments;
-    if (!model.isEmpty())
+    pattern += brief.permissions == Permissions::Project ? tool.projectArguments : tool.unrestrictedArguments;
+    if (!brief.model.isEmpty())
         pattern += tool.modelArguments;
-    if (!effort.isEmpty())
+    if (!brief.effort.isEmpty())
         pattern += tool.effortArguments;
-    if (!assignment.session.isEmpty())
+    if (!brief.session.isEmpty())
         pattern += tool.resumeArguments;
-
-    QMap<QString, QString> values{{"prompt", assignment.prompt},
-                                  {"repo", assignment.directory},
-                                  {"agent", tool.key.text},
-                                  {"model", model},
-                                  {"effort", effort}};
+    if (!order.mcpServers.isEmpty())
+        pattern += tool.mcpArguments;
+    QMap<QString, QString> values{{"prompt", brief.prompt}, {"repo", brief.directory}, {"agent", tool.key.text},
+                                  {"model", brief.model}, {"effort", brief.effort}};
     if (tool.dialect != DialectKind::Plain)
-        values.insert({{"session", assignment.session}, {"instructions", assignment.instructions}});
-    QStringList arguments{installed.program};
-    for (const QString &argument : std::as_const(pattern))
-        arguments << substitute(argument, values);
+        values.insert({{"session", brief.session}, {"files", assignment.filesFolder}});
+    invocation.arguments = QStringList(installed.program) + installed.firstArguments + filled(pattern, values)
+                           + forEach(order.otherFolders, tool.folderArguments) + forEach({order.skillsFolder}, tool.skillsArguments)
+                           + forEach(order.hiddenSkills, tool.hiddenSkillArguments)
+                           + forEach(order.mcpServers.keys(), tool.mcpServerArguments) + installed.settings.args
+                           + withoutReserved(tool, order.arguments);
 
-    return {.arguments = arguments + own.args,
-            .brief = {.dialect = tool.dialect,
-                      .prompt = takesPromptAsArgument(tool) ? QString() : assignment.prompt,
-                      .instructions = assignment.instructions,
-                      .model = model,
-                      .effort = effort,
-                      .session = assignment.session,
-                      .directory = assignment.directory,
-                      .permissions = own.permissions,
-                      .writableFolders = assignment.writableFolders,
-                      .timeZone = installed.environment.value("TZ"),
-                      .secrets = secretsOf(installed),
-                      .credentials = credentialsDigest(installed)}};
+    // In files, because arguments are short, and every user of the machine can read them.
+    const QMap<QString, QByteArray> files{{"instructions", order.instructions.toUtf8()}, {"mcp.json", jsonLine({{"mcpServers", order.mcpServers}})}};
+    for (const QString &name : files.keys()) {
+        if (!pattern.filter("{files}/" + name).isEmpty())
+            invocation.files.insert(name, files[name]);
+    }
+    if (takesPromptAsArgument(tool))
+        brief.prompt.clear();
+    return invocation;
 }
 
 Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
@@ -68,14 +135,22 @@ Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
         return misuse("The prompt is larger than 8 MiB. Put the material in a file, and name the file in the prompt.");
     if (takesPromptAsArgument(tool) && size > kLongestArgument)
         return failure("The prompt has %1 bytes, and one argument holds at most %2. Take {prompt} out of "
-                       "tools.%3.command, and it goes to the tool's standard input.",
-                       size, kLongestArgument, tool.key);
+                       "tools.%3.command, and it goes to the tool's standard input.", size, kLongestArgument, tool.key);
     return {};
 }
 
-Secrets secretsOf(const InstalledTool &installed)
+Secrets secretsOf(const InstalledTool &installed, const Order &order)
 {
-    return Secrets::in(installed.environment, installed.settings.command + installed.settings.args);
+    QStringList arguments = installed.settings.command + installed.firstArguments + installed.settings.args + order.arguments;
+    for (const QJsonValue server : order.mcpServers) {
+        arguments << server[u"args"].toVariant().toStringList() << "url=" + server[u"url"].toString();
+        for (const QJsonObject &named : {server[u"env"].toObject(), server[u"headers"].toObject()}) {
+            // The last word, for "Authorization: Bearer TOKEN".
+            for (const QString &name : named.keys())
+                arguments << name + u'=' + named[name].toString().section(u' ', -1);
+        }
+    }
+    return Secrets::in(environmentOf(installed, order), arguments);
 }
 
 } // namespace hostler

@@ -6,17 +6,16 @@ namespace hostler {
 
 /// What one run asks of its tool.
 struct Assignment {
-    QString prompt;
-    QString instructions;
-    QString model; ///< Empty leaves it to the tool's setting, then to the tool.
-    QString effort;
-    QString session;
-    QString directory;
-    QStringList writableFolders;
+    Task task;
+    Order order;
+    QString filesFolder;         ///< Where `Invocation::files` will lie.
+    QStringList writableFolders; ///< What a sandbox must open besides the order's folders.
 };
 
 struct Invocation {
     QStringList arguments; ///< The first is the program.
+    Environment environment;
+    QMap<QString, QByteArray> files;
     Brief brief;
 };
 
@@ -25,6 +24,6 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
 /// Refuses a prompt that could never reach the tool.
 Result<void> checkPromptFits(const Tool &tool, const QString &prompt);
 
-Secrets secretsOf(const InstalledTool &installed);
+Secrets secretsOf(const InstalledTool &installed, const Order &order = {});
 
 } // namespace hostler

@@ -13,6 +13,21 @@ constexpr qsizetype kOutputPiece = 32LL * 1024;
 /// An answer that only talks about such a notice is longer, or starts otherwise.
 constexpr qsizetype kLongestNotice = 320;
 
+/// A parsed value takes a hundred times the bytes that spell it.
+bool hasTooManyValues(const QByteArray &line)
+{
+    constexpr qsizetype most = 500'000;
+    qsizetype count = 0;
+    bool inString = false;
+    for (qsizetype index = 0; line.size() > most && index < line.size(); ++index) {
+        const char byte = line[index];
+        index += inString && byte == '\\' ? 1 : 0;
+        inString ^= byte == '"';
+        count += !inString && (byte == ',' || byte == '[' || byte == '{') ? 1 : 0;
+    }
+    return count > most;
+}
+
 } // namespace
 
 JsonLinesDialect::JsonLinesDialect(const Brief &brief, MayEdit mayEdit)
@@ -42,6 +57,8 @@ void JsonLinesDialect::onEnd()
 
 void JsonLinesDialect::onLine(const QByteArray &line)
 {
+    if (hasTooManyValues(line))
+        return addEvent(EventKind::Notice, "The tool printed a line of over 500,000 values, which is left out.");
     if (const QJsonDocument document = QJsonDocument::fromJson(line); document.isObject())
         return onMessage(document.object());
     if (line.trimmed().isEmpty())

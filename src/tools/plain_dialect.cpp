@@ -33,6 +33,8 @@ private:
     void onBegin() override { send(brief().prompt.toUtf8()); }
     void onOutput(QByteArrayView bytes) override { addOutput(bytes); }
 
+    void onEnd() override { addEvent(EventKind::Diagnostics, errorsTail()); }
+
     void onOutputText(const QString &text) override
     {
         m_printed += text.size();

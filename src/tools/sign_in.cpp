@@ -34,7 +34,7 @@ QString credentialsDigest(const InstalledTool &installed)
 bool hasCredential(const InstalledTool &installed, const std::stop_token &stop)
 {
     const auto check = runProcess({.program = installed.program,
-                                   .arguments = installed.tool.signIn.checkArguments,
+                                   .arguments = installed.firstArguments + installed.tool.signIn.checkArguments,
                                    .folder = installed.environment.home(),
                                    .environment = installed.environment,
                                    .stop = stop});

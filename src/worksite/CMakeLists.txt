@@ -2,7 +2,9 @@ hostler_library(worksite
     SOURCES
         apply.cpp
         changes.cpp
+        clones.cpp
         discard.cpp
+        fast_forward.cpp
         git.cpp
         nested_repositories.cpp
         repository.cpp

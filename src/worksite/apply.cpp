@@ -1,46 +1,63 @@
-// The result is built as a commit off to the side. The user's checkout changes in one last step, a fast-forward,
-// which git refuses as a whole if it would overwrite anything.
+// The result is built as a commit off to the side. The user's checkout changes in one last step, a fast-forward.
 
+#include "worksite/fast_forward.h"
 #include "worksite/snapshot.h"
 #include "worksite/work.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace hostler {
 namespace {
 
 struct Target {
+    QString folder;
     QString branch;
     QString commit;
 };
 
-Result<Target> targetIn(const Git &git, const Checkout &checkout)
+struct Plan {
+    Target target;
+    QString work;   ///< The task's last commit, with what was uncommitted.
+    QString commit; ///< Where the user's branch goes.
+    QString how;
+    qsizetype uncommittedFiles = 0;
+};
+
+/// The checkout that the user stands in, if it is one of this repository's and no task's.
+QString checkoutFor(const Worksite &worksite, const QString &callerFolder)
+{
+    const Checkout &checkout = worksite.checkout();
+    const QStringList lines = worksite.inRepository().in(callerFolder)
+        .text({"rev-parse", "--path-format=absolute", "--git-common-dir", "--show-toplevel"}).valueOr({}).split(u'\n');
+    const bool isUsers = lines.size() == 2 && lines[0] == checkout.gitFolder && !Worksite::isWorktreeOfATask(lines[1]);
+    return isUsers ? lines[1] : checkout.repository;
+}
+
+Result<Target> targetIn(const Git &git, const QString &folder)
 {
     HOSTLER_LET(own, git.text({"rev-parse", "--absolute-git-dir"}));
     for (const char *sign : {"/MERGE_HEAD", "/CHERRY_PICK_HEAD", "/REVERT_HEAD", "/rebase-merge", "/rebase-apply"}) {
         if (QFile::exists(own + sign))
-            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.",
-                           checkout.repository);
+            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.", folder);
     }
     HOSTLER_LET(branch, git.text({"branch", "--show-current"}));
     HOSTLER_LET(commit, git.resolve("HEAD"));
     if (branch.isEmpty() || !commit)
-        return failure("%1 is not on a branch with commits. Switch to the branch that should get the work.",
-                       checkout.repository);
-    return Target{.branch = branch, .commit = *commit};
+        return failure("%1 is not on a branch with commits. Switch to the branch that should get the work.", folder);
+    return Target{.folder = folder, .branch = branch, .commit = *commit};
 }
 
-Result<QString> commit(const Git &git, const QString &tree, const QStringList &parents, const QString &message)
+enum class Signing { Never, AsConfigured };
+
+Result<QString> commit(const Git &git, const QString &tree, const QStringList &parents, const QString &message, Signing signing)
 {
     QStringList arguments{"commit-tree", tree};
     for (const QString &parent : parents)
         arguments << "-p" << parent;
+    if (signing == Signing::AsConfigured && git.text({"config", "--type=bool", "commit.gpgSign"}).valueOr({}) == u"true")
+        arguments << "-S";
     return git.text(arguments, message.toUtf8() + '\n');
-}
-
-Result<bool> isAncestor(const Git &git, const QString &older, const QString &newer)
-{
-    return git.holds({"merge-base", "--is-ancestor", older, newer});
 }
 
 Result<QString> mergedTree(const Git &git, const QString &ours, const QString &work, const Target &target)
@@ -56,78 +73,101 @@ Result<QString> mergedTree(const Git &git, const QString &ours, const QString &w
     return items.first();
 }
 
-struct Plan {
-    QString commit; ///< Where the user's branch goes.
-    const char *how = "";
-};
-
-Result<Plan> planFor(const Git &git, const Checkout &checkout, const Target &target, const QString &work,
-                     const QString &title)
+Result<Plan> planMerge(const Git &git, Plan plan, const QString &message)
 {
-    HOSTLER_LET(hasWork, isAncestor(git, work, target.commit));
-    if (hasWork)
-        return Plan{.commit = target.commit};
-    HOSTLER_LET(hasBase, isAncestor(git, checkout.baseCommit, target.commit));
-    HOSTLER_LET(isBehindWork, isAncestor(git, target.commit, work));
-    if (hasBase && isBehindWork)
-        return Plan{.commit = work, .how = "as a fast-forward"};
-    if (hasBase) {
-        HOSTLER_LET(tree, mergedTree(git, target.commit, work, target));
-        HOSTLER_LET(merge,
-                    commit(git, tree, {target.commit, work}, fill("Merge branch '%1'\n\n%2", checkout.branch, title)));
-        return Plan{.commit = merge, .how = "with a merge commit"};
-    }
-    // A merge would bring the base's own commits along. Stand-ins on top of the base bring only the task's change.
-    HOSTLER_LET(ours, commit(git, target.commit + "^{tree}", {checkout.baseCommit}, target.branch));
-    HOSTLER_LET(theirs, commit(git, work + "^{tree}", {checkout.baseCommit}, title));
-    HOSTLER_LET(tree, mergedTree(git, ours, theirs, target));
-    HOSTLER_LET(targetTree, git.text({"rev-parse", target.commit + "^{tree}"}));
-    if (tree == targetTree)
-        return Plan{.commit = target.commit};
-    HOSTLER_LET(single, commit(git, tree, {target.commit}, title));
-    return Plan{.commit = single, .how = "as one commit, because the task started from a commit that it does not have"};
+    HOSTLER_LET(hasWork, git.isAncestor(plan.work, plan.target.commit));
+    HOSTLER_LET(isBehindWork, git.isAncestor(plan.target.commit, plan.work));
+    plan.commit = hasWork ? plan.target.commit : plan.work;
+    plan.how = "as a fast-forward";
+    if (hasWork || isBehindWork)
+        return plan;
+    HOSTLER_LET(tree, mergedTree(git, plan.target.commit, plan.work, plan.target));
+    HOSTLER_LET(merge, commit(git, tree, {plan.target.commit, plan.work}, message, Signing::AsConfigured));
+    plan.commit = merge;
+    plan.how = "with a merge commit";
+    return plan;
 }
 
-Result<QString> apply(const Worksite &worksite, const QString &title)
+/// Stand-ins for both sides, on top of `bases`, bring only what the work changed since those.
+Result<Plan> planOneCommit(const Git &git, Plan plan, const QStringList &bases, const QString &message)
+{
+    const QString &target = plan.target.commit;
+    HOSTLER_LET(ours, commit(git, target + "^{tree}", bases, "ours", Signing::Never));
+    HOSTLER_LET(theirs, commit(git, plan.work + "^{tree}", bases, "theirs", Signing::Never));
+    HOSTLER_LET(tree, mergedTree(git, ours, theirs, plan.target));
+    HOSTLER_LET(targetTree, git.text({"rev-parse", target + "^{tree}"}));
+    HOSTLER_LET(single, tree == targetTree ? Result<QString>(target) : commit(git, tree, {target}, message, Signing::AsConfigured));
+    plan.commit = single;
+    plan.how = "as one commit, because it and the task's work do not share the task's base";
+    return plan;
+}
+
+Result<Plan> planFor(const Git &git, const Checkout &checkout, const Plan &plan, const QString &title)
+{
+    const QString &target = plan.target.commit;
+    const QString applied = lastAppliedWork(git, checkout, target);
+    const QString since = !applied.isEmpty() && git.isAncestor(applied, plan.work).valueOr(false) ? applied : checkout.baseCommit;
+    const QString shared = git.text({"merge-base", plan.work, target}).valueOr({});
+    HOSTLER_LET(targetHasBase, git.isAncestor(since, target));
+    HOSTLER_LET(workHasBase, git.isAncestor(since, plan.work));
+    const bool tookFromTarget = !shared.isEmpty() && !git.isAncestor(shared, since).valueOr(false);
+    // Otherwise a merge would bring the base's own commits along, or miss what the agent changed by rewriting it.
+    if (workHasBase ? targetHasBase : tookFromTarget)
+        return planMerge(git, plan, fill("Merge branch '%1'\n\n%2", checkout.branch, title));
+    return planOneCommit(git, plan, tookFromTarget ? QStringList{since, shared} : QStringList{since},
+                         fill("%1\n\nFrom %2 at %3", title, checkout.branch, plan.work));
+}
+
+Result<Plan> planApply(const Worksite &worksite, const QString &title, const QString &callerFolder)
 {
     const Checkout &checkout = worksite.checkout();
-    const Git git = worksite.inRepository();
+    const QString folder = checkoutFor(worksite, callerFolder);
+    const Git git = worksite.inRepository().in(folder);
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::InRepository));
+    if (!snapshot.unfinished.isEmpty())
+        return failure("%1 Reply to the task and ask the agent to settle that, or do it in %2.", snapshot.unfinished, checkout.directory);
     if (!snapshot.nestedWork.isEmpty())
         return failure("%1 in %2 has work of its own that would stay behind. Commit and push it there first.",
                        someOf(snapshot.nestedWork), checkout.directory);
-    const bool isAllCommitted = snapshot.uncommitted.isEmpty();
-    HOSTLER_LET(work,
-                isAllCommitted ? Result<QString>(snapshot.head) : commit(git, snapshot.tree, {snapshot.head}, title));
-    if (work == checkout.baseCommit)
-        return QString("The task has changed nothing, so there is nothing to apply.");
-
-    const auto lock = lockRepository(checkout.gitFolder);
-    HOSTLER_LET(target, targetIn(git, checkout));
-    HOSTLER_LET(plan, planFor(git, checkout, target, work, title));
-    if (plan.commit == target.commit)
-        return fill("%1 already has this work.", target.branch);
-    const Git merging = git.withVariable("GIT_REFLOG_ACTION", "hostler task apply")
-                            .withConfig("branch." + target.branch + ".mergeOptions", "");
-    HOSTLER_TRY(merging.run({"merge", "--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", plan.commit}));
-
-    const QString applied = fill("Applied to %1 %2.", target.branch, plan.how);
-    if (isAllCommitted)
-        return applied;
-    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay
-    // uncommitted.
-    if (const auto inWorktree = worksite.inWorktree())
-        std::ignore = inWorktree->run({"reset", "--quiet", "--mixed", "--no-recurse-submodules", work});
-    return applied
-           + fill(" It includes %1 that the agent had not committed.", counted(snapshot.uncommitted.size(), "file"));
+    HOSTLER_LET(work, snapshot.uncommitted.isEmpty() ? Result<QString>(snapshot.head)
+                                                     : commit(git, snapshot.tree, {snapshot.head}, title, Signing::AsConfigured));
+    HOSTLER_LET(target, targetIn(git, folder));
+    return planFor(git, checkout, {.target = target, .work = work, .uncommittedFiles = snapshot.uncommitted.size()}, title);
 }
 
 } // namespace
 
-Result<QString> applyWork(const Worksite &worksite, const QString &title)
+QString lastAppliedWork(const Git &git, const Checkout &checkout, const QString &commit)
 {
-    auto result = apply(worksite, title);
-    return result ? result : failure("Nothing was changed. %1", result.error().message);
+    const QString words = fill("From %1 at ", checkout.branch);
+    const auto message = git.text({"rev-list", "--max-count=1", "--format=%B", "--fixed-strings", "--grep=" + words, commit,
+                                   "--not", checkout.baseCommit, "--"});
+    return QRegularExpression(QRegularExpression::escape(words) + "([0-9a-f]{40,64})").match(message.valueOr({})).captured(1);
+}
+
+Result<QString> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder)
+{
+    const auto lock = lockRepository(worksite.checkout().gitFolder + "/apply");
+    const auto plan = planApply(worksite, title, callerFolder);
+    if (!plan)
+        return failure("Nothing was changed. %1", plan.error().message);
+    const Target &target = plan->target;
+    if (plan->work == worksite.checkout().baseCommit)
+        return QString("The task has changed nothing, so there is nothing to apply.");
+    if (plan->commit == target.commit)
+        return fill("%1 already has this work.", target.branch);
+    const Git git = worksite.inRepository().in(target.folder).withConfig("branch." + target.branch + ".mergeOptions", "");
+    HOSTLER_TRY(fastForward(git, target.folder, target.commit, plan->commit));
+
+    QString applied = fill("Applied to %1 %2.", target.branch, plan->how);
+    if (git.text({"diff-tree", "-r", target.commit, plan->commit}).valueOr({}).contains(u" 160000 "))
+        applied += " It changes a submodule: run git submodule update --init.";
+    if (plan->uncommittedFiles == 0)
+        return applied;
+    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay uncommitted.
+    if (const auto inWorktree = worksite.inWorktree())
+        std::ignore = inWorktree->run({"reset", "--quiet", "--mixed", "--no-recurse-submodules", plan->work});
+    return applied + fill(" It includes %1 that the agent had not committed.", counted(plan->uncommittedFiles, "file"));
 }
 
 } // namespace hostler

@@ -8,11 +8,13 @@ Result<QStringList> lossesOf(const Worksite &worksite)
 {
     const Checkout &checkout = worksite.checkout();
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::Temporary));
-    // The agent may have left its branch, so both ends count.
-    HOSTLER_LET(commits,
-                worksite.inRepository().text(
-                    {"rev-list", "--count", "--ignore-missing", snapshot.head, "refs/heads/" + checkout.branch, "--not",
-                     checkout.baseCommit, "--exclude=" + checkout.branch, "--branches", "--remotes", "--tags", "--"}));
+    const Git git = worksite.inRepository();
+    // The agent may have left its branch, so both ends count. Nor is the base safe: it may be another task's work.
+    QStringList arguments{"rev-list", "--count", "--ignore-missing", snapshot.head, "refs/heads/" + checkout.branch, "--not",
+                          "HEAD", "--exclude=" + checkout.branch, "--branches", "--remotes", "--tags"};
+    if (const QString applied = lastAppliedWork(git, checkout, "HEAD"); !applied.isEmpty())
+        arguments << applied;
+    HOSTLER_LET(commits, git.text(arguments << "--"));
     QStringList losses;
     if (commits.toLongLong() > 0)
         losses << fill("%1 that no other branch has", counted(commits.toLongLong(), "commit"));

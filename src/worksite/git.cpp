@@ -55,6 +55,20 @@ Git Git::withVariable(const QString &name, const QString &value) const
     return git;
 }
 
+Git Git::withSilenceLimit(std::optional<std::chrono::milliseconds> limit) const
+{
+    Git git = *this;
+    git.m_call.silenceLimit = limit;
+    return git;
+}
+
+Git Git::outlivingUs(const QString &errorsFile) const
+{
+    Git git = *this;
+    git.m_call.errorsFile = errorsFile;
+    return git;
+}
+
 Git Git::withConfig(const QString &key, const QString &value) const
 {
     // Not `git -c`, which cannot take a key that holds "=".
@@ -107,6 +121,11 @@ Result<bool> Git::holds(const QStringList &arguments) const
     if (result.exitCode > 1)
         return failureOf(arguments, result);
     return result.exitCode == 0;
+}
+
+Result<bool> Git::isAncestor(const QString &older, const QString &newer) const
+{
+    return holds({"merge-base", "--is-ancestor", older, newer});
 }
 
 Result<std::optional<QString>> Git::resolve(const QString &revision) const

@@ -16,6 +16,10 @@ public:
 
     Git in(const QString &folder) const;
     Git withVariable(const QString &name, const QString &value) const;
+    /// For calls that report their progress.
+    Git withSilenceLimit(std::optional<std::chrono::milliseconds> limit) const;
+    /// For a call that must go on to its end if this process dies.
+    Git outlivingUs(const QString &errorsFile) const;
     Git withConfig(const QString &key, const QString &value) const;
 
     bool isStopped() const { return m_call.stop.stop_requested(); }
@@ -29,6 +33,7 @@ public:
     Result<QByteArrayList> items(const QStringList &arguments) const;
     /// For commands that answer yes with 0 and no with 1.
     Result<bool> holds(const QStringList &arguments) const;
+    Result<bool> isAncestor(const QString &older, const QString &newer) const;
     /// Empty when the revision does not exist.
     Result<std::optional<QString>> resolve(const QString &revision) const;
 

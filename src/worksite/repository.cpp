@@ -1,25 +1,9 @@
 #include "worksite/repository.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace hostler {
 namespace {
-
-QString slugOf(const QString &title)
-{
-    static const QRegularExpression accents(R"(\p{M})");
-    static const QRegularExpression others("[^a-z0-9]+");
-    constexpr qsizetype longest = 32;
-    const QString plain = title.normalized(QString::NormalizationForm_KD).remove(accents).toLower();
-    QString slug;
-    for (const QString &word : plain.split(others, Qt::SkipEmptyParts)) {
-        if (!slug.isEmpty() && slug.size() + 1 + word.size() > longest)
-            break;
-        slug += slug.isEmpty() ? word.left(longest) : u'-' + word;
-    }
-    return slug.isEmpty() ? "task" : slug;
-}
 
 Error whyNoStart(const Git &git, const QString &folder, const QString &base)
 {

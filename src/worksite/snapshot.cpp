@@ -58,10 +58,29 @@ Result<Snapshot> ofBranchAlone(const Worksite &worksite, Snapshot snapshot)
 {
     const Git git = worksite.inRepository();
     HOSTLER_LET(tip, git.resolve("refs/heads/" + worksite.checkout().branch));
-    snapshot.head = tip.value_or(worksite.checkout().baseCommit);
+    const auto own = worksite.registeredGitFolder();
+    HOSTLER_LET(head, own ? git.resolve(fill("worktrees/%1/HEAD", QFileInfo(*own).fileName())) : tip);
+    snapshot.head = head.value_or(tip.value_or(worksite.checkout().baseCommit));
+    if (own && QFile::exists(*own + "/modules"))
+        snapshot.nestedWork << "a submodule (reply to the task to get its deleted folder back)";
     HOSTLER_LET(tree, git.text({"rev-parse", "--verify", snapshot.head + "^{tree}"}));
     snapshot.tree = tree;
     return snapshot;
+}
+
+Result<void> checkFinished(const Git &git, const QString &own, const QString &branch, Snapshot &snapshot)
+{
+    const QString current = git.text({"branch", "--show-current"}).valueOr(branch);
+    HOSTLER_LET(conflicts, git.items({"ls-files", "-z", "--unmerged"}));
+    // Not CHERRY_PICK_HEAD, which git cannot remove inside Codex's sandbox.
+    const auto isThere = [&](const char *sign) { return QFile::exists(own + sign); };
+    if (!conflicts.isEmpty() || std::ranges::any_of(std::array{"/MERGE_HEAD", "/rebase-merge", "/rebase-apply"}, isThere))
+        snapshot.unfinished = "The worktree is in the middle of a merge or rebase, or has conflicts.";
+    else if (current != branch && !git.isAncestor("refs/heads/" + branch, snapshot.head).valueOr(true))
+        snapshot.unfinished = fill("The worktree has left %1, and lacks commits that are on it.", branch);
+    else if (current != branch)
+        snapshot.elsewhere = fill("The work is on %1, not on %2.", current.isEmpty() ? "a detached HEAD" : current, branch);
+    return {};
 }
 
 } // namespace
@@ -83,20 +102,24 @@ Result<Snapshot> Snapshot::take(const Worksite &worksite, Objects objects)
     const QString index = snapshot.scratch->filePath("index");
     HOSTLER_TRY(copyIndex(own + "/index", index));
     Git git = inWorktree.withVariable("GIT_INDEX_FILE", index).withConfig("core.splitIndex", "false");
-    if (objects == Objects::Temporary)
+    // One uncompressed pack is many times quicker to write than a file for each object.
+    if (objects == Objects::Temporary) {
         git = git.withVariable("GIT_OBJECT_DIRECTORY", snapshot.temporaryObjects())
-                  .withConfig("core.looseCompression", "1");
+                  .withConfig("core.bigFileThreshold", "1").withConfig("pack.compression", "0").withConfig("core.fsync", "none");
+    }
 
     HOSTLER_LET(head, git.text({"rev-parse", "--verify", "HEAD"}));
+    snapshot.head = head;
+    HOSTLER_TRY(checkFinished(git, own, checkout.branch, snapshot));
     HOSTLER_LET(repositories, stageAll(git));
     HOSTLER_LET(tree, git.text({"write-tree"}));
     HOSTLER_LET(uncommitted,
                 git.items({"diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", head, tree}));
-    snapshot.head = head;
     snapshot.tree = tree;
     snapshot.uncommitted = asPaths(uncommitted);
     for (const QString &path : asPaths(repositories)) {
-        if (holdsUnsavedWork(checkout.directory + u'/' + path))
+        // A name that is not UTF-8 cannot be looked at.
+        if (path.contains(QChar::ReplacementCharacter) || holdsUnsavedWork(checkout.directory + u'/' + path))
             snapshot.nestedWork << path;
     }
     return snapshot;

@@ -72,7 +72,8 @@ Result<void> checkOutLevel(const Git &git, const QString &worktree, const QStrin
             notices << fill("The submodule %1 is left empty, as in your checkout. %2", submodule.path,
                             done.error().message);
         if (done && QFile::exists(folder + "/.git")) {
-            HOSTLER_TRY(git.in(folder).run({"update-ref", kSubmoduleBaseRef, "HEAD"}));
+            // It fails, as it should, where a worktree that is made again has one from its first checkout.
+            HOSTLER_TRY(git.in(folder).attempt({"update-ref", kSubmoduleBaseRef, "HEAD", ""}));
             HOSTLER_TRY(checkOutLevel(git, folder, source, depth + 1, notices));
         }
     }

@@ -12,7 +12,10 @@ enum class Detail { Summary, WithPatch };
 Result<Changes> changesOf(const Worksite &worksite, Detail detail);
 
 /// Brings the work onto the branch that the user has checked out, and says how. On an error nothing has changed.
-Result<QString> applyWork(const Worksite &worksite, const QString &title);
+Result<QString> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder);
+
+/// Of the task's commits, the last whose change `commit` has as one commit of its own. Empty if there is none.
+QString lastAppliedWork(const Git &git, const Checkout &checkout, const QString &commit);
 
 /// Fails with WouldLoseWork, saying what, unless every change and commit also exists outside the task's folder and
 /// branch.

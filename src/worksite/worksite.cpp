@@ -10,6 +10,8 @@
 namespace hostler {
 namespace {
 
+constexpr const char *kMarkerName = "/.hostler-worksite";
+
 /// The path that one of git's pointer files holds, with links resolved.
 QString pointerIn(const QString &path, const QByteArray &prefix)
 {
@@ -26,9 +28,9 @@ QString pointerIn(const QString &path, const QByteArray &prefix)
 
 } // namespace
 
-Worksite::Worksite(const Profile &profile, const Task &task, Git git)
+Worksite::Worksite(Profile profile, const Task &task, Git git)
     : m_checkout(task.checkout)
-    , m_marker(jsonLine({{"format", 1}, {"profile", profile.folder()}, {"task", task.id.text}}))
+    , m_profile(std::move(profile))
     , m_git(std::move(git))
 {
 }
@@ -40,7 +42,7 @@ QString Worksite::folder() const
 
 QString Worksite::markerFile() const
 {
-    return folder() + "/.hostler-worksite";
+    return folder() + kMarkerName;
 }
 
 QString Worksite::unfinishedFile() const
@@ -53,27 +55,37 @@ bool Worksite::isReady() const
     return !isEmptyFolder(m_checkout.directory) && !QFile::exists(unfinishedFile());
 }
 
-Result<QStringList> Worksite::prepare() const
+Result<QStringList> Worksite::prepare(UserEdits edits) const
 {
-    if (isReady())
+    if (isReady()) {
+        if (QFileInfo(m_checkout.directory + "/.git").isFile())
+            HOSTLER_TRY(ownGitFolder());
         return QStringList();
-    HOSTLER_TRY(claimFolder());
+    }
+    HOSTLER_TRY(claimWorksiteFolder(m_profile, folder()));
     // No agent starts while this file exists, so what is found beside it is only ever half a checkout.
     if (QFile::exists(unfinishedFile()))
-        HOSTLER_TRY(removeWorktree());
+        HOSTLER_TRY(removeAll(m_checkout.directory));
     HOSTLER_TRY(replaceFile(unfinishedFile(), {}));
     HOSTLER_TRY(addWorktree());
     // Apart from the step above, so that checkouts of one repository run side by side.
     HOSTLER_TRY(m_git.in(m_checkout.directory).run({"reset", "--hard", "--quiet", "--no-recurse-submodules"}));
+    if (edits == UserEdits::Included && m_git.in(m_checkout.directory).text({"rev-parse", "HEAD"}).valueOr({}) == m_checkout.baseCommit) {
+        // Tracked files only: an untracked one may be a secret, and the agent would commit it with the rest.
+        HOSTLER_LET(patch, inRepository().run({"diff-index", "--patch", "--binary", "--ignore-submodules", m_checkout.baseCommit}));
+        HOSTLER_TRY(m_git.in(m_checkout.directory).run({"apply", "--allow-empty", "--whitespace=nowarn"}, patch));
+    }
     HOSTLER_LET(notices, checkOutSubmodules(m_git, m_checkout.directory, m_checkout.repository));
     HOSTLER_TRY(removeAll(unfinishedFile()));
     return notices;
 }
 
-Result<void> Worksite::claimFolder() const
+Result<void> claimWorksiteFolder(const Profile &profile, const QString &folder)
 {
-    HOSTLER_TRY(makePrivateFolder(folder()));
-    return replaceFile(markerFile(), m_marker);
+    HOSTLER_TRY(makePrivateFolder(folder));
+    if (QFile::exists(folder + kMarkerName))
+        return {};
+    return replaceFile(folder + kMarkerName, jsonLine({{"format", 1}, {"profile", profile.folder()}}));
 }
 
 Result<void> Worksite::addWorktree() const
@@ -85,7 +97,12 @@ Result<void> Worksite::addWorktree() const
         add + QStringList{"-b", m_checkout.branch, m_checkout.directory, m_checkout.baseCommit};
     if (git.run(onNewBranch))
         return {};
-    // The branch is there from an earlier run, and git may still list a folder that was deleted.
+    // The branch is there from an earlier run. If git still knows the deleted folder, that record may hold work.
+    if (const auto own = registeredGitFolder(); own && git.withVariable("GIT_DIR", *own).resolve("HEAD^{commit}").valueOr({})) {
+        HOSTLER_TRY(removeAll(*own + "/index.lock"));
+        HOSTLER_TRY(makePrivateFolder(m_checkout.directory));
+        return replaceFile(m_checkout.directory + "/.git", "gitdir: " + own->toUtf8() + '\n');
+    }
     unregisterWorktree();
     HOSTLER_LET(tip, git.resolve("refs/heads/" + m_checkout.branch));
     HOSTLER_TRY(git.run(tip ? add + QStringList{m_checkout.directory, m_checkout.branch} : onNewBranch));
@@ -99,19 +116,37 @@ void Worksite::unregisterWorktree() const
         std::ignore = inRepository().attempt({"worktree", "remove", "--force", "--force", m_checkout.directory});
 }
 
-Result<void> Worksite::removeWorktree() const
+bool Worksite::isWorktreeOfATask(const QString &directory)
 {
-    HOSTLER_TRY(removeAll(m_checkout.directory));
-    const auto lock = lockRepository(m_checkout.gitFolder);
-    unregisterWorktree();
-    return {};
+    return QFile::exists(QFileInfo(directory).path() + kMarkerName);
+}
+
+Git Worksite::inRepository() const
+{
+    // The task may have started in a linked worktree that the user has removed since.
+    const bool isGone = !QFile::exists(m_checkout.repository) && QFile::exists(m_checkout.gitFolder);
+    return m_git.in(isGone ? m_checkout.gitFolder : m_checkout.repository);
+}
+
+std::optional<QString> Worksite::registeredGitFolder() const
+{
+    const QString dotGit = resolvedPath(m_checkout.directory + "/.git");
+    for (const QFileInfo &entry : QDir(m_checkout.gitFolder + "/worktrees").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (pointerIn(entry.filePath() + "/gitdir", {}) == dotGit)
+            return entry.filePath();
+    }
+    return std::nullopt;
 }
 
 Result<void> Worksite::remove() const
 {
     if (QFile::exists(m_checkout.directory) && (QFileInfo(folder()).isSymLink() || !QFile::exists(markerFile())))
         return failure("%1 does not carry Hostler's marker, so it is left alone. Remove it yourself.", folder());
-    HOSTLER_TRY(removeWorktree());
+    HOSTLER_TRY(removeAll(m_checkout.directory));
+    {
+        const auto lock = lockRepository(m_checkout.gitFolder);
+        unregisterWorktree();
+    }
     HOSTLER_TRY(removeAll(unfinishedFile()));
     HOSTLER_TRY(removeAll(markerFile()));
     QDir().rmdir(folder()); // It stays if anything else was put there.

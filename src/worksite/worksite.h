@@ -1,16 +1,22 @@
 #pragma once
 
+#include "core/order.h"
 #include "core/profile.h"
 #include "core/task.h"
 #include "worksite/git.h"
 
 namespace hostler {
 
+/// Makes the folder if it is missing, and marks it as this profile's.
+Result<void> claimWorksiteFolder(const Profile &profile, const QString &folder);
+
 /// A task's folder: a linked worktree of the user's repository, and beside it a marker of who made it.
 /// None of Hostler's files are inside the worktree. Every call blocks.
 class Worksite {
 public:
-    Worksite(const Profile &profile, const Task &task, Git git);
+    Worksite(Profile profile, const Task &task, Git git);
+
+    static bool isWorktreeOfATask(const QString &directory);
 
     const Checkout &checkout() const { return m_checkout; }
 
@@ -18,16 +24,18 @@ public:
     bool isReady() const;
     /// Makes the worktree if it is missing, on the task's branch if that exists. It leaves a ready one as it is.
     /// Returns what the user should be told.
-    Result<QStringList> prepare() const;
+    Result<QStringList> prepare(UserEdits edits) const;
     /// Removes the worktree whatever it holds, and leaves the branch.
     Result<void> remove() const;
 
     /// Git in the user's checkout.
-    Git inRepository() const { return m_git.in(m_checkout.repository); }
+    Git inRepository() const;
     /// Git in the worktree, reading only the user's own configuration whatever the agent wrote there.
     Result<Git> inWorktree() const;
     /// The worktree's own part of the repository: its HEAD, index and submodules.
     Result<QString> ownGitFolder() const;
+    /// The same for a worktree whose folder is gone. It may still hold a detached HEAD and the submodules' commits.
+    std::optional<QString> registeredGitFolder() const;
     /// What a sandbox must open for commits and pushes. Hooks and configuration are not among them.
     Result<QStringList> foldersForCommits() const;
 
@@ -35,13 +43,11 @@ private:
     QString folder() const;
     QString markerFile() const;
     QString unfinishedFile() const;
-    Result<void> claimFolder() const;
     Result<void> addWorktree() const;
-    Result<void> removeWorktree() const;
     void unregisterWorktree() const;
 
     Checkout m_checkout;
-    QByteArray m_marker;
+    Profile m_profile;
     Git m_git;
 };
 

@@ -71,6 +71,17 @@ TEST_F(Daemon, StopInterruptsTheRunsAndTheyResumeAtTheNextStartOnly)
     EXPECT_TRUE(records("starts").at(1)["arguments"].toArray().contains("--resume=" + interrupted.session));
 }
 
+TEST_F(Daemon, ATaskQueuedWhileItStopsIsNotStranded)
+{
+    submit({"stubborn", "@1 mark ready", "@1 wait never"});
+    awaitRecords("ready");
+    const auto stop = start("hostler", {"daemon", "stop"});
+    await("stopping", [&] { return status().state == EngineState::Stopping; });
+    submit({"mark ran"});
+    awaitRecords("ran");
+    EXPECT_EQ(finish(*stop).exitCode, 0);
+}
+
 TEST_F(Daemon, StopReachesTheRunsOfAnEngineThatDied)
 {
     submit({"wait never"});

@@ -152,6 +152,9 @@ TEST_F(Worktrees, WorkInsideASubmoduleIsNeitherLeftBehindNorDiscardedUnasked)
             .task.id.text;
     EXPECT_THAT(ok({"task", "diff", task}), has("a repository of its own"));
     expectError({"task", "apply", task}, 1, {"Nothing was changed", "lib in"});
+    must(removeAll(show(task).task.checkout.directory));
+    expectError({"task", "discard", task}, 1, {"a submodule"});
+    EXPECT_THAT(ok({"task", "reply", task, script({"run git -C lib log -1 --format=%s"})}), has("Inner"));
     expectError({"task", "discard", task}, 1, {"unpushed work inside lib"});
 }
 

@@ -100,6 +100,17 @@ TEST_F(Limits, ASignedOutToolIsHeldWithOneNoticeUntilTheUserSignsIn)
     EXPECT_EQ(contentOf(profile().logFile()).count("is signed out"), 1);
 }
 
+TEST_F(Limits, ARunThatStartedBeforeTheSignInDoesNotBringTheHoldBackForGood)
+{
+    const QString slow = submit({"@1 wait late", "@1 reject-credential"}, "claude");
+    const QString quick = submit({"need-sign-in"}, "claude");
+    await("a hold", [&] { return !status().holds.empty(); });
+    writeFile(path("home/.claude/.credentials.json"), "{}");
+    awaitEnd(quick);
+    open("late");
+    EXPECT_EQ(awaitEnd(slow).task.state, TaskState::Succeeded);
+}
+
 TEST_F(Limits, ARejectedCredentialIsNotTriedAgainUntilItChanges)
 {
     writeFile(path("home/.claude/.credentials.json"), "old");

@@ -1,55 +1,16 @@
 // The real Claude Code and Codex, in the pinned versions that tests/run.sh installs, against the stand-in model.
 
+#include "tests/support/real_tools.h"
 #include "tests/support/testing.h"
-
-#include <QStandardPaths>
-#include <QTcpServer>
 
 namespace hostler::test {
 namespace {
 
 class RealTool : public EndToEndCase {
 protected:
-    // Not under /tmp, which Codex's sandbox leaves writable.
-    RealTool()
-        : EndToEndCase("/var/tmp")
-    {
-    }
-
-    void SetUp() override
-    {
-        for (const char *tool : {"claude", "codex"})
-            link(tool, sourcePath("build/real-tools/node_modules/.bin/") + tool);
-        for (const char *program : {"node", "npm"})
-            link(program, QStandardPaths::findExecutable(program));
-        link("python3", "/usr/bin/python3");
-        m_model = start("python3", {sourcePath("tests/real-tools/model-standin.py"), "--log", path("agent/model")});
-        ASSERT_TRUE(m_model->waitForReadyRead());
-        m_url = "http://127.0.0.1:" + QString::fromLatin1(m_model->readLine().trimmed());
-
-        ok({"config", "set", "default_tool", GetParam()});
-        // Whatever else a tool would call ends at the stand-in, which refuses it.
-        environment.set("HTTPS_PROXY", m_url);
-        environment.set("NO_PROXY", "127.0.0.1");
-        environment.set("SHELL", path("bin/bash"));
-        environment.set("ANTHROPIC_BASE_URL", m_url);
-        environment.set("ANTHROPIC_API_KEY", "dummy-key-for-tests");
-        environment.set("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1");
-        environment.set("STANDIN_KEY", "dummy-key-for-tests");
-        const QString provider =
-            fill(R"(model_providers.standin={name="standin",base_url="%1/v1",env_key="STANDIN_KEY"})", m_url);
-        setCodexArguments({"-c", "model_provider=\"standin\"", "-c", provider});
-    }
-
-    void setCodexArguments(const QStringList &arguments) const
-    {
-        const QJsonArray all = QJsonArray::fromStringList(arguments);
-        ok({"config", "set", "tools.codex.args", QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact))});
-    }
+    RealTool() : EndToEndCase("/var/tmp") { ok({"config", "set", "default_tool", GetParam()}); }
 
     bool isClaude() const { return QString(GetParam()) == u"claude"; }
-    const QString &modelUrl() const { return m_url; }
-    QString sentToModel() const { return contentOf(path("agent/model")); }
     TaskDetails run(const QString &prompt) const { return awaitEnd(ok({"run", "--detach", prompt})); }
 
     QString editStep(const QString &file) const
@@ -65,9 +26,7 @@ protected:
         return status().holds.at(0);
     }
 
-private:
-    std::unique_ptr<QProcess> m_model;
-    QString m_url;
+    RealTools tools{*this};
 };
 
 INSTANTIATE_TEST_SUITE_P(Pinned, RealTool, testing::Values("claude", "codex"), nameOfCase);
@@ -101,7 +60,7 @@ TEST_P(RealTool, CommitsSurvivesAnEngineKillAndContinuesWithAReply)
         ok({"task", "reply", live.task.text, "RUN<<echo second >> work.txt && git commit -am Second>>\nSAY<<Again.>>"});
     EXPECT_THAT(output, AllOf(has("git commit -am Second"), has("Again."), has("2 commits"),
                               has("500 in, 50 out, 100 from cache")));
-    EXPECT_THAT(sentToModel(), has("marmalade"));
+    EXPECT_THAT(tools.sentToModel(), has("marmalade"));
     const TaskDetails second = show(live.task.text);
     EXPECT_EQ(second.task.session, first.task.session);
     EXPECT_THAT(endingsOf(second), ElementsAre(Ending::Completed, Ending::Completed));
@@ -110,20 +69,14 @@ TEST_P(RealTool, CommitsSurvivesAnEngineKillAndContinuesWithAReply)
 
 TEST_P(RealTool, InstallsDependenciesAndPushesOverTheNetwork)
 {
-    QTcpServer freePort;
-    ASSERT_TRUE(freePort.listen(QHostAddress::LocalHost));
-    const QString port = QString::number(freePort.serverPort());
-    freePort.close();
+    std::unique_ptr<QProcess> server;
     git({"init", "--quiet", "--bare", path("remote.git")});
-    const auto server = start("git", {"daemon", "--listen=127.0.0.1", "--port=" + port, "--reuseaddr", "--export-all",
-                                      "--enable=receive-pack", "--base-path=" + path("")});
-    git({"remote", "add", "origin", fill("git://127.0.0.1:%1/remote.git", port)});
+    git({"remote", "add", "origin", serveRepositories(*this, server) + "remote.git"});
     git({"init", "--quiet", "--bare", path("folder.git")});
     git({"remote", "add", "folder", path("folder.git")});
     commitFile(repo(), "dependency/package.json", R"({"name": "dependency", "version": "1.0.0"})");
     commitFile(repo(), "package.json",
                R"({"scripts": {"test": "node -p \"require('dependency/package.json').version\" > tested"}})");
-    await("the git server", [&] { return finish(*start("git", {"ls-remote", "origin"})).exitCode == 0; });
 
     environment.set("npm_config_offline", "true");
     const TaskDetails ended =
@@ -159,10 +112,10 @@ TEST_P(RealTool, GetsTheModelTheEffortAndTheEnv)
     ok({"config", "set", fill("tools.%1.env.GREETING", GetParam()), "from-the-setting"});
     EXPECT_THAT(ok({"run", "--model", model, "--effort", "xhigh", "/cost RUN<<echo $GREETING>>"}),
                 has("| from-the-setting"));
-    EXPECT_THAT(sentToModel(),
+    EXPECT_THAT(tools.sentToModel(),
                 AllOf(has("\"model\": \"" + model), has("\"effort\": \"xhigh\""), has("running unattended")));
     ok({"run", "--model", "another-model", "Hello."});
-    EXPECT_THAT(sentToModel(), has("\"model\": \"another-model"));
+    EXPECT_THAT(tools.sentToModel(), has("\"model\": \"another-model"));
 }
 
 TEST_P(RealTool, ResumesItsSessionAfterAStopInTheMiddleOfACommand)
@@ -208,9 +161,7 @@ TEST_P(RealTool, IsHeldWhenItsKeyIsRejected)
 TEST_P(RealTool, IsHeldWhileSignedOutAndFreedByASignIn)
 {
     environment.remove("ANTHROPIC_API_KEY");
-    setCodexArguments(
-        {"-c", "model_provider=\"standin\"", "-c",
-         fill(R"(model_providers.standin={name="standin",base_url="%1/v1",requires_openai_auth=true})", modelUrl())});
+    tools.pointCodexAtModel("requires_openai_auth=true");
     const QString task = ok({"run", "--detach", "SAY<<Signed in.>>"});
     EXPECT_EQ(awaitHold().kind, HoldKind::SignedOut);
 

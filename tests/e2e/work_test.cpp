@@ -1,6 +1,7 @@
 // reply, diff, apply and discard.
 
 #include "core/files.h"
+#include "core/process.h"
 #include "tests/support/testing.h"
 
 namespace hostler::test {
@@ -128,6 +129,106 @@ TEST_F(Work, ApplyOverwritesNoEditedUntrackedOrIgnoredFile)
     writeFile(repo() + "/.git/info/exclude", ".env\n");
     expectApplyChangesNothing(task, ".env");
     EXPECT_EQ(contentOf(repo() + "/.env"), "the user's\n");
+}
+
+TEST_F(Work, ApplyPutsEverythingBackWhenAFilterFailsHalfway)
+{
+    commitFile(repo(), ".gitattributes", "z.bin filter=download\n");
+    commitFile(repo(), "z.bin", "old\n");
+    const QString task = taskThat({"write README new", "write added/a.txt new", "write z.bin new", "commit Work"});
+    git({"config", "filter.download.required", "true"});
+    git({"config", "filter.download.clean", "cat"});
+    git({"config", "filter.download.smudge", "false"});
+    expectApplyChangesNothing(task, "smudge");
+    git({"config", "filter.download.smudge", "cat"});
+    ok({"task", "apply", task});
+}
+
+TEST_F(Work, ApplyGoesOnToItsEndWhenTheEngineIsKilled)
+{
+    commitFile(repo(), ".gitattributes", "*.bin filter=slow\n");
+    const QString task = taskThat({"write a.bin a", "write b.bin b", "commit Work"});
+    git({"config", "filter.slow.smudge", fill("touch %1; sleep 1; echo slow >&2; cat", path("agent/smudging"))});
+    const auto apply = start("hostler", {"task", "apply", task});
+    await("the checkout", [&] { return QFile::exists(path("agent/smudging")); });
+    killEngine();
+    await("the branch", [&] { return git({"log", "-1", "--format=%s"}) == u"Work"; });
+    EXPECT_EQ(git({"status", "--short"}), "");
+}
+
+TEST_F(Work, ApplyRefusesAWorktreeWithConflictsOrOffItsBranch)
+{
+    const Task conflicted = complete({"write README agent", "commit Work"}).task;
+    commitFile(repo(), "README", "user\n");
+    finish(*start("git", {"rebase", "main"}, conflicted.checkout.directory));
+    expectApplyChangesNothing(conflicted.id.text, "middle of a merge or rebase");
+
+    const Output left = hostler({"run", script({"write a.txt a", "commit Work", "run git switch --quiet --detach main"})});
+    EXPECT_THAT(left.out, has("lacks commits"));
+    expectApplyChangesNothing(left.out.section("Task ", 1).left(6), "lacks commits");
+}
+
+TEST_F(Work, OnAnotherBaseApplyWorksAgainAfterAReplyAndAfterAMerge)
+{
+    git({"switch", "--quiet", "--create", "experiment"});
+    commitFile(repo(), "experiment.txt", "not wanted\n");
+    const QString task = taskThat({"write a.txt first"});
+    git({"switch", "--quiet", "main"});
+    ok({"task", "apply", task});
+    ok({"task", "reply", task, script({"write a.txt second", "commit Second"})});
+    ok({"task", "apply", task});
+
+    ok({"task", "reply", task, script({"write README agent", "commit Third"})});
+    commitFile(repo(), "README", "user\n");
+    expectApplyChangesNothing(task, "ask the agent to merge main");
+    ok({"task", "reply", task, script({"run git merge --quiet --no-edit -X ours main"})});
+    ok({"task", "apply", task});
+    EXPECT_EQ(git({"ls-files"}) + contentOf(repo() + "/README") + contentOf(repo() + "/a.txt"), "README\na.txtagent\nsecond\n");
+    ok({"task", "discard", task});
+}
+
+TEST_F(Work, ApplyDeliversWhatDiffShowedWhenTheAgentRewroteTheBase)
+{
+    commitFile(repo(), "old.txt", "old\n");
+    ok({"task", "apply", taskThat({"run git mv old.txt new.txt", "run git commit --quiet --amend --no-edit"})});
+    EXPECT_EQ(git({"ls-files"}), "README\nnew.txt");
+}
+
+TEST_F(Work, DiffLeavesOutWhatTheAgentMergedFromTheUsersBranch)
+{
+    const QString task = taskThat({"write a.txt a", "commit Work"});
+    commitFile(repo(), "users.txt", "user\n");
+    ok({"task", "reply", task, script({"run git merge --quiet --no-edit main"})});
+    EXPECT_THAT(ok({"task", "diff", task}), AllOf(has("1 file changed"), Not(has("users.txt"))));
+}
+
+TEST_F(Work, ApplyGoesToTheCheckoutThatTheUserStandsIn)
+{
+    git({"worktree", "add", "--quiet", "-b", "side", path("side")});
+    const QString task = awaitEnd(ok({"run", "--detach", "--repo", path("side"), script({"write a.txt a"})})).task.id.text;
+    git({"worktree", "remove", path("side")});
+    EXPECT_THAT(ok({"task", "apply", task}), has("Applied to main"));
+    EXPECT_THAT(ok({"task", "discard", task}), has("and the branch"));
+}
+
+TEST_F(Work, TheAgentsFilesGetTheCallersPermissionsNotTheEngines)
+{
+    ASSERT_EQ(finish(*start("sh", {"-c", "umask 077; exec \"$0\" daemon start", siblingProgram("hostler")})).exitCode, 0);
+    const Output run = finish(*start("sh", {"-c", "umask 022; exec \"$0\" run --json 'do write a.txt a'", siblingProgram("hostler")}));
+    EXPECT_TRUE(QFile::permissions(run.json()["directory"].toString() + "/a.txt") & QFile::ReadOther);
+}
+
+TEST_F(Work, DiscardKeepsTheLastWayToCommitsOfAnotherTaskOrADeletedFolder)
+{
+    const Task first = complete({"write a.txt a", "commit Work"}).task;
+    const Task second = awaitEnd(ok({"run", "--detach", "--base", first.checkout.branch, script({"say nothing"})})).task;
+    ok({"task", "discard", first.id.text});
+    expectError({"task", "discard", second.id.text}, 1, {"1 commit"});
+
+    const Task detached = complete({"run git switch --quiet --detach", "write b.txt kept", "commit Detached"}).task;
+    must(removeAll(detached.checkout.directory));
+    expectError({"task", "discard", detached.id.text}, 1, {"1 commit"});
+    EXPECT_THAT(ok({"task", "reply", detached.id.text, script({"run cat b.txt"})}), has("kept"));
 }
 
 TEST_F(Work, ApplyNeedsABranch)

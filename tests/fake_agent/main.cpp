@@ -48,7 +48,11 @@ bool isSignedIn()
 int main(int argc, char **argv)
 {
     const QStringList arguments(argv + 1, argv + argc);
-    if (arguments.value(1) == u"status")
+    if (arguments.contains(u"--version")) {
+        fake::printBytes("2.1.358 (a fake)\n");
+        return 0;
+    }
+    if (arguments.endsWith("status"))
         return fake::isSignedIn() ? 0 : 1;
     fake::record("starts", {{"pid", ::getpid()},
                             {"keeper", ::getppid()},
@@ -56,7 +60,7 @@ int main(int argc, char **argv)
                             {"folder", QDir::currentPath()},
                             {"arguments", QJsonArray::fromStringList(arguments)}});
     const auto voice = fake::voiceFor(arguments);
-    const fake::Finale finale = fake::perform(voice->listen(), *voice);
+    const fake::Finale finale = fake::perform(qEnvironmentVariable("FAKE_AGENT_SCRIPT", voice->listen()), *voice);
     voice->finish(finale);
     if (finale.lingers)
         fake::waitForFile("never");

@@ -83,13 +83,19 @@ public:
         const QJsonObject request = receive();
         reach("prompt");
         send({{"type", "system"}, {"subtype", "init"}, {"session_id", m_session}});
+        if (qEnvironmentVariableIsSet("FAKE_AGENT_PAUSE_AT"))
+            askPermission();
+        return request[u"message"][u"content"].toString();
+    }
+
+    static void askPermission()
+    {
         reach("permission");
         const QJsonObject edit{
             {"subtype", "can_use_tool"}, {"tool_name", "Write"}, {"input", QJsonObject{{"file_path", ".npmrc"}}}};
         send({{"type", "control_request"}, {"request_id", "1"}, {"request", edit}});
         receive();
         reach("allowed");
-        return request[u"message"][u"content"].toString();
     }
 
     void say(const QString &text) override
@@ -201,7 +207,7 @@ std::unique_ptr<Voice> voiceFor(const QStringList &arguments)
 {
     if (arguments.contains(u"app-server"))
         return std::make_unique<CodexVoice>();
-    if (arguments.contains(u"--input-format=stream-json"))
+    if (!arguments.filter("stream-json").isEmpty())
         return std::make_unique<ClaudeVoice>(arguments);
     return std::make_unique<PlainVoice>(arguments);
 }

@@ -120,6 +120,7 @@ Sandbox::Sandbox(const QString &parentFolder)
         if (const QString program = QStandardPaths::findExecutable(name); !program.isEmpty())
             link(name, program);
     }
+    link("python3", "/usr/bin/python3"); // Not a version manager's shim, which needs the user's environment.
     for (const char *name : {"claude", "codex", "fake-agent"})
         link(name, siblingProgram("fake-agent"));
 

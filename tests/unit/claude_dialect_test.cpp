@@ -32,7 +32,7 @@ TEST(ClaudeDialect, NamesEachRecordedEnding)
 
 TEST(ClaudeDialect, CountsOnlyThisRunOfAResumedSession)
 {
-    const Usage usage = claude("earlier").feed(recorded("resume")).dialect->usage();
+    const Usage usage = claude("earlier").feed(recorded("resume")).dialect->progress().usage;
     EXPECT_EQ(std::tuple(usage.inputTokens, usage.cacheReadTokens, usage.outputTokens), std::tuple(200, 40, 20));
     EXPECT_DOUBLE_EQ(usage.costUsd, 0.001208);
 }

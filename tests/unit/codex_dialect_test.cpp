@@ -41,7 +41,7 @@ TEST(CodexDialect, ReadsARecordedTurnAndDeclinesToLeaveTheSandbox)
     EXPECT_THAT(replay.events, ElementsAre("tool_call Shell echo x >> a.txt; git commit -qam edit", "tool_result Shell",
                                            "text Done."));
     EXPECT_THAT(replay.sent, has(R"({"id":0,"result":{"decision":"decline"}})"));
-    EXPECT_EQ(replay.dialect->usage(), (Usage{.inputTokens = 200, .outputTokens = 20, .cacheReadTokens = 40}));
+    EXPECT_EQ(replay.dialect->progress().usage, (Usage{.inputTokens = 200, .outputTokens = 20, .cacheReadTokens = 40}));
     EXPECT_EQ(replay.dialect->answer(), "Done.");
 }
 

@@ -4,17 +4,11 @@
 #include "core/json.h"
 
 #include <QDir>
-#include <QRandomGenerator>
 
 namespace hostler {
 namespace {
 
 constexpr qsizetype kLongestRecap = 16LL * 1024;
-
-QString promptFrom(const char *name, const QMap<QString, QString> &values)
-{
-    return substitute(QString::fromUtf8(readResource(fill(":/prompts/%1.txt", name))).trimmed(), values);
-}
 
 } // namespace
 
@@ -36,9 +30,9 @@ BoardStatus LocalBoard::status()
     return {.id = id(), .name = "Local queue", .queued = queued ? *queued : 0};
 }
 
-Result<std::optional<Task>> LocalBoard::next(const std::vector<ToolKey> &unavailable)
+Result<std::optional<Task>> LocalBoard::next(const Capacity &capacity)
 {
-    return m_store.firstQueued(id(), unavailable);
+    return m_store.firstQueued(id(), capacity.unavailableTools);
 }
 
 Result<Order> LocalBoard::orderFor(const Task &task)
@@ -74,23 +68,10 @@ Result<Environment> LocalBoard::environmentOf(const Task &task)
     return environment;
 }
 
-void LocalBoard::taskFinished(const Task &task)
+void LocalBoard::taskChanged(const Task &task)
 {
+    if (task.isFinished())
     QFile::remove(environmentFile(task.id));
-}
-
-Result<TaskId> LocalBoard::unusedId()
-{
-    // Without the letters and digits that look alike.
-    constexpr QLatin1StringView alphabet("abcdefghjkmnpqrstuvwxyz23456789");
-    for (;;) {
-        QString id;
-        while (id.size() < 6)
-            id += alphabet[QRandomGenerator::global()->bounded(alphabet.size())];
-        HOSTLER_LET(taken, m_store.tasksStartingWith(id));
-        if (taken.empty())
-            return TaskId{id};
-    }
 }
 
 Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request,

@@ -14,12 +14,11 @@ public:
 
     BoardId id() const override { return {"local"}; }
     BoardStatus status() override;
-    Result<std::optional<Task>> next(const std::vector<ToolKey> &unavailable) override;
+    Result<std::optional<Task>> next(const Capacity &capacity) override;
     Result<Order> orderFor(const Task &task) override;
     Result<Environment> environmentOf(const Task &task) override;
-    void taskFinished(const Task &task) override;
+    void taskChanged(const Task &task) override;
 
-    Result<TaskId> unusedId();
     Result<Task> add(Task task, const QString &submission, const Request &request, const Environment &environment);
     Result<Task> reply(Task task, const Request &request, const Environment &environment);
     /// A task that is still queued keeps its place, and only takes the new environment.

@@ -1,4 +1,4 @@
-#include "engine/live_settings.h"
+#include "core/live_settings.h"
 
 namespace hostler {
 

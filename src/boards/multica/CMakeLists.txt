@@ -1,0 +1,18 @@
+hostler_library(multica
+    SOURCES
+        accounts.cpp
+        admission.cpp
+        agent_port.cpp
+        briefing.cpp
+        checkouts.cpp
+        connection.cpp
+        daemon_socket.cpp
+        job.cpp
+        outbox.cpp
+        runtime_admin.cpp
+        runtime_requests.cpp
+        runtimes.cpp
+        skills.cpp
+        workspace.cpp
+    USES hostler_boards hostler_net hostler_worksite
+    PRIVATE Qt6::WebSockets)

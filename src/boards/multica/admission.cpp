@@ -1,0 +1,262 @@
+#include "boards/multica/admission.h"
+
+#include "boards/multica/briefing.h"
+#include "boards/multica/skills.h"
+#include "core/files.h"
+#include "worksite/repository.h"
+#include "worksite/worksite.h"
+
+#include <QDir>
+#include <QTimer>
+
+namespace hostler::multica {
+namespace {
+
+QString askerOf(const Claim &claim)
+{
+    return claim.attribution.originator.value_or(claim.attribution.initiator.value_or(Identified())).id;
+}
+
+Result<QString> checkedDirectory(const QString &path, const Profile &profile)
+{
+    const QString real = resolvedPath(path);
+    if (QDir::isRelativePath(path) || !QFileInfo(real).isDir() || !QFileInfo(real).isWritable())
+        return failure("The project's local directory %1 must be the absolute path of a folder that can be written.", path);
+    const QString home = resolvedPath(Site::environment().home());
+    const QString ours = resolvedPath(profile.home());
+    if (real.count(u'/') < 2 || real == home || real == ours || isInside(home, real) || isInside(ours, real) || isInside(real, ours))
+        return failure("The project's local directory %1 is a system folder, or holds the home folder or Hostler's own.", path);
+    return real;
+}
+
+} // namespace
+
+Admission::Admission(Site &site, ClaimRecord &record, TaskId task) : m_site(site), m_record(record), m_task(std::move(task)) {}
+
+void Admission::advance()
+{
+    for (const auto step : {&Admission::identify, &Admission::checkGuest, &Admission::checkDirectory, &Admission::fetchSkills, &Admission::settlePlace}) {
+        const Passed passed = (this->*step)();
+        if (!passed)
+            return fail(passed.error());
+        if (!*passed)
+            return;
+    }
+    emit admitted();
+}
+
+void Admission::fail(const Error &error)
+{
+    emit refused(m_isDenied ? Ending::Denied : Ending::NeverStarted, error.message);
+}
+
+void Admission::ask(const HttpCall &call, const std::function<Result<void>(const HttpAnswer &)> &take)
+{
+    m_site.send(call, this, [this, take](const HttpAnswer &answer) {
+        if (!answer.isOk() && !answer.isRefusal())
+            return QTimer::singleShot(m_backoff.next(answer.retryAfter()), this, &Admission::advance);
+        if (const auto taken = answer.isOk() ? take(answer) : answer.error(); !taken)
+            fail(taken.error());
+    });
+}
+
+Admission::Passed Admission::identify()
+{
+    const Claim &claim = m_record.claim;
+    if (!m_site.agentOwners.contains(claim.agent.id)) {
+        // With the task's token: ours may not read another member's private agent.
+        ask({.path = "/api/agents/" + encoded(claim.agent.id), .headers = {{"Authorization", "Bearer " + claim.token.toUtf8()}}},
+            [this](const HttpAnswer &answer) {
+                m_site.agentOwners.insert(m_record.claim.agent.id, answer.json()[u"owner_id"].toString());
+                advance();
+                return Result<void>();
+            });
+        return false;
+    }
+    const QString cause = askerOf(claim);
+    const bool knowsAll = m_site.members.contains(m_site.agentOwners[claim.agent.id]) && (cause.isEmpty() || m_site.members.contains(cause));
+    if (!knowsAll && !std::exchange(m_membersAreFresh, true)) {
+        m_site.refreshMembers(this, [this] { advance(); });
+        return false;
+    }
+    const QString askedBy = !cause.isEmpty() ? m_site.nameOfUser(cause) : claim.initiatorName.isEmpty() ? QString("the board") : headline(claim.initiatorName, 120);
+    HOSTLER_TRY(m_site.services.store.changeTask(m_task, [&](Task &task) { task.askedBy = askedBy; }));
+    return true;
+}
+
+Admission::Passed Admission::consult(OwnerRequest request, const QString &what)
+{
+    Requests &requests = m_site.services.requests;
+    request.board = m_site.board.id;
+    request.task = m_task;
+    const QString kind = nameOf(request.kind);
+    const auto standing = requests.standingAnswer(request);
+    if (standing == Answer::Allowed || m_record.allowedOnce.contains(kind))
+        return true;
+    m_isDenied |= standing == Answer::Denied;
+    if (m_isDenied)
+        return failure("The machine's owner does not allow %1.", what);
+    m_waitsForOwner = true;
+    const RequestId id = requests.raise(request, this, [this, kind](Answer answer) {
+        m_waitsForOwner = false;
+        m_isDenied = answer == Answer::Denied;
+        if (!m_isDenied) {
+            m_record.allowedOnce << kind;
+            emit recordChanged();
+        }
+        advance();
+    });
+    emit waiting(fill("It waits for your answer: %1", m_site.services.profile.command("request allow " + id.text)),
+                 fill("Waiting for %1 to allow %2", m_site.account.userName, what));
+    return false;
+}
+
+Admission::Passed Admission::checkGuest()
+{
+    const Claim &claim = m_record.claim;
+    const QString owner = m_site.agentOwners.value(claim.agent.id);
+    if (owner == m_site.account.userId)
+        return true;
+    HOSTLER_LET(task, m_site.services.store.task(m_task));
+    return consult({.kind = RequestKind::Guest,
+                    .subject = owner.isEmpty() ? "agent " + claim.agent.id : owner,
+                    .summary = fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", headline(claim.agent.name, 60),
+                                    owner.isEmpty() ? QString("an unknown owner") : m_site.nameOfUser(owner), task.askedBy, task.title),
+                    .consequence = "It would run as you. It could read and change your files and credentials, and use your own "
+                                   "rights on the server. \"Always\" covers every agent of this person."},
+                   "another member's agent on this machine");
+}
+
+Result<std::optional<Resource>> Admission::localResource() const
+{
+    std::optional<Resource> found;
+    // A squad's leader only hands work out.
+    for (const Resource &resource : m_record.claim.isLeader ? std::vector<Resource>() : m_record.claim.resources) {
+        if (resource.type != u"local_directory" || resource.ref[u"daemon_id"].toString() != m_site.account.daemonId)
+            continue;
+        if (std::exchange(found, resource))
+            return failure("The project has two local directories for this machine. Remove one.");
+    }
+    return found;
+}
+
+Admission::Passed Admission::checkDirectory()
+{
+    HOSTLER_LET(resource, localResource());
+    if (!resource)
+        return true;
+    if (!m_attachedBy) {
+        ask({.path = fill("/api/projects/%1/resources", encoded(m_record.claim.projectId))}, [this, id = resource->id](const HttpAnswer &answer) {
+            m_attachedBy = QString();
+            for (const Resource &listed : fromJson<std::vector<Resource>>(answer.json()[u"resources"]).valueOr({})) {
+                if (listed.id == id)
+                    m_attachedBy = listed.createdBy;
+            }
+            advance();
+            return Result<void>();
+        });
+        return false;
+    }
+    const QString path = resource->ref[u"local_path"].toString();
+    // Any member can point the owner's resource at another path, and the server still names the owner.
+    // So that name is believed for the first path seen, and no other.
+    const QString seenFile = fill("%1/directories/%2", m_site.services.profile.folder(), digestOf(resource->id, 32));
+    const bool isOwners = m_attachedBy == m_site.account.userId && readFile(seenFile).valueOr(path.toUtf8()) == path.toUtf8();
+    if (isOwners && !QFile::exists(seenFile)) {
+        HOSTLER_TRY(makePrivateFolder(QFileInfo(seenFile).path()));
+        HOSTLER_TRY(replaceFile(seenFile, path.toUtf8()));
+    }
+    if (!isOwners) {
+        const QString who = m_attachedBy == m_site.account.userId ? QString("Someone changed the path that you attached")
+                                                                  : m_site.nameOfUser(*m_attachedBy) + " attached it";
+        HOSTLER_LET(allowed, consult({.kind = RequestKind::Directory,
+                                      .subject = path,
+                                      .summary = fill("The project \"%1\" wants its agents to work in %2. %3.", headline(m_record.claim.projectTitle, 60), path, who),
+                                      .consequence = "Agents would read and change the files there, and could post them on the board."},
+                                     "this project's local directory"));
+        if (!allowed)
+            return false;
+    }
+    // Only now, so that a stranger cannot learn which folders exist.
+    HOSTLER_LET(directory, checkedDirectory(path, m_site.services.profile));
+    m_record.localDirectory = directory;
+    return true;
+}
+
+Admission::Passed Admission::fetchSkills()
+{
+    const std::vector<SkillRef> &refs = m_record.claim.agent.skills;
+    if (refs.empty() || !m_record.skillsFolder.isEmpty())
+        return true;
+    const SkillCache cache(m_site.services.profile, findStockCli(m_site.services.profile, m_site.account.brand).has_value());
+    m_record.skillsFolder = cache.folderFor(refs);
+    if (!m_record.skillsFolder.isEmpty())
+        return true;
+    const Claim &claim = m_record.claim;
+    ask({.method = "POST",
+         .path = fill("/api/daemon/runtimes/%1/tasks/%2/skill-bundles/resolve", encoded(claim.runtimeId), encoded(claim.id)),
+         .body = QJsonObject{{"skills", toJson(cache.missingOf(refs))}}},
+        [this, cache, refs](const HttpAnswer &answer) {
+            const auto install = [cache, refs, answer] { return cache.install(refs, answer.json()[u"bundles"].toArray()); };
+            m_site.services.workers.run(this, install, [this](const Result<QString> &folder) {
+                if (!folder)
+                    return fail(folder.error());
+                m_record.skillsFolder = *folder;
+                advance();
+            });
+            return Result<void>();
+        });
+    return false;
+}
+
+Result<void> Admission::chooseWorksite()
+{
+    const Claim &claim = m_record.claim;
+    HOSTLER_LET(task, m_site.services.store.task(m_task));
+    const QString name = fill("%1-%2", slugOf(task.title), digestOf(task.worksiteKey, 8));
+    const QString root = QDir::cleanPath(Site::environment().expandHome(m_site.settings().workspacesRoot.text));
+    // The title may have changed since the first task there, and so may the root.
+    HOSTLER_LET(earlier, m_site.services.store.worksiteOf(task.worksiteKey));
+    m_record.worksite = earlier.isEmpty() ? fill("%1/%2/%3", root, m_site.board.id, name) : earlier;
+    HOSTLER_TRY(claimWorksiteFolder(m_site.services.profile, m_record.worksite));
+    HOSTLER_TRY(writeCoAuthor(m_site, m_record));
+
+    const QByteArray digest = digestOf(instructionsOf(m_record, m_site.account.brand), 32).toLatin1();
+    const QString digestFile = m_record.worksite + "/instructions.digest";
+    m_record.instructionsChanged = !claim.priorSession.isEmpty() && readFile(digestFile).valueOr({}) != digest;
+    return replaceFile(digestFile, digest);
+}
+
+Admission::Passed Admission::settlePlace()
+{
+    if (m_record.worksite.isEmpty())
+        HOSTLER_TRY(chooseWorksite());
+    HOSTLER_LET(resource, localResource());
+    const QString mode = resource ? resource->ref[u"execution_mode"].toString() : QString();
+    if (!mode.isEmpty() && mode != u"in_place" && mode != u"worktree")
+        return failure("The project's local directory has the mode \"%1\", which Hostler does not know.", mode);
+    const QString branch = m_record.branch();
+    if (mode == u"worktree" && !m_worktree) {
+        const auto findStart = [directory = m_record.localDirectory]() -> Result<StartingPoint> {
+            HOSTLER_LET(git, Git::find(Site::environment()));
+            return findStartingPoint(git, directory, {});
+        };
+        m_site.services.workers.run(this, findStart, [this, branch](const Result<StartingPoint> &start) {
+            if (!start)
+                return fail(start.error());
+            m_worktree = Checkout{.repository = start->repository, .gitFolder = start->gitFolder, .baseCommit = start->commit,
+                                  .branch = branch, .directory = m_record.worksite + "/worktree-" + digestOf(start->gitFolder, 6)};
+            advance();
+        });
+        return false;
+    }
+    const Checkout plain{.branch = resource ? QString() : branch, .directory = resource ? m_record.localDirectory : m_record.checkoutsFolder()};
+    HOSTLER_TRY(m_site.services.store.changeTask(m_task, [&](Task &task) {
+        task.checkout = m_worktree.value_or(plain);
+        task.worksite = m_record.worksite;
+        task.detail.clear();
+    }));
+    return true;
+}
+
+} // namespace hostler::multica

@@ -1,0 +1,99 @@
+#include "boards/multica/agent_port.h"
+
+#include "core/files.h"
+#include "core/process.h"
+
+#include <QFileInfo>
+
+#include <condition_variable>
+
+namespace hostler::multica {
+namespace {
+
+using Response = LoopbackServer::Response;
+
+/// Carries one response from the engine's thread to the server's, which waits only so long.
+class Handover {
+public:
+    bool give(const Response &response)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_response = response;
+        m_arrived.notify_one();
+        return m_isAwaited;
+    }
+
+    std::optional<Response> take(std::chrono::milliseconds patience)
+    {
+        std::unique_lock lock(m_mutex);
+        m_arrived.wait_for(lock, patience, [this] { return m_response.has_value(); });
+        m_isAwaited = false;
+        return m_response;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_arrived;
+    std::optional<Response> m_response;
+    bool m_isAwaited = true;
+};
+
+Response responseTo(const Result<CheckedOut> &result)
+{
+    if (result)
+        return {.body = encodeRecord(*result), .contentType = "application/json"};
+    return {.status = result.error().kind == Error::Kind::Usage ? 400 : 500, .body = result.error().message.toUtf8()};
+}
+
+Result<void> linkCommands(const Profile &profile)
+{
+    HOSTLER_TRY(makePrivateFolder(profile.agentCommandsFolder()));
+    for (const auto &brand : namesOf(Brand{})) {
+        const QString link = profile.agentCommandsFolder() + u'/' + brand.name;
+        if (QFileInfo(link).symLinkTarget() == siblingProgram("hostler"))
+            continue;
+        QFile::remove(link);
+        if (!QFile::link(siblingProgram("hostler"), link))
+            return failure("Cannot create the link %1.", link);
+    }
+    return {};
+}
+
+} // namespace
+
+AgentPort::AgentPort(FindJob findJob) : m_findJob(std::move(findJob)) {}
+
+Result<std::unique_ptr<AgentPort>> AgentPort::open(const Profile &profile, FindJob findJob)
+{
+    HOSTLER_TRY(linkCommands(profile));
+    std::unique_ptr<AgentPort> agentPort(new AgentPort(std::move(findJob)));
+    // Live agents have the last one in their environment.
+    const int last = readFile(profile.agentPortFile()).valueOr({}).toInt();
+    HOSTLER_LET(server, LoopbackServer::listen(last, std::bind_front(&AgentPort::serve, agentPort.get())));
+    if (server->port() != last)
+        HOSTLER_TRY(replaceFile(profile.agentPortFile(), QByteArray::number(server->port())));
+    agentPort->m_server = std::move(server);
+    return agentPort;
+}
+
+Response AgentPort::serve(const LoopbackServer::Request &request)
+{
+    if (request.method != "POST" || request.path != u"/repo/checkout")
+        return {.status = 404, .body = "Hostler serves only POST /repo/checkout here."};
+    const auto handover = std::make_shared<Handover>();
+    QMetaObject::invokeMethod(this, [this, request, handover] {
+        Job *job = m_findJob(QString::fromUtf8(request.authorization).section(u' ', 1));
+        if (!job) {
+            handover->give({.status = 401, .body = "This token is not that of a task that is running here."});
+            return;
+        }
+        const QJsonDocument body = QJsonDocument::fromJson(request.body);
+        job->checkOut(body[u"url"].toString(), body[u"ref"].toString(),
+                      [handover](const Result<CheckedOut> &result) { return handover->give(responseTo(result)); });
+    });
+    // The stock command asks again on this answer, and so does ours.
+    return handover->take(std::chrono::milliseconds(500))
+        .value_or(Response{.status = 503, .body = "The checkout is under way.", .headers = {{"X-Multica-Retryable", "repo-busy"}, {"Retry-After", "1"}}});
+}
+
+} // namespace hostler::multica

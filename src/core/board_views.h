@@ -1,0 +1,196 @@
+#pragma once
+
+// What the engine shows of boards, their runtimes, and what waits for the owner.
+
+#include "core/task.h"
+
+namespace hostler {
+
+using RequestId = Id<struct RequestIdKind>;
+
+/// The family of a server, which names the agents' command and variables.
+enum class Brand { Multica, Jiraya };
+
+constexpr auto namesOf(Brand)
+{
+    return std::to_array<Named<Brand>>({{Brand::Multica, "multica"}, {Brand::Jiraya, "jiraya"}});
+}
+
+/// "MULTICA_TOKEN" for "TOKEN"
+inline QString variableOf(Brand brand, const char *name)
+{
+    return nameOf(brand).toUpper() + u'_' + name;
+}
+
+enum class Health { Connected, Lost, Disconnected };
+
+constexpr auto namesOf(Health)
+{
+    using enum Health;
+    return std::to_array<Named<Health>>({{Connected, "connected"}, {Lost, "lost"}, {Disconnected, "disconnected"}});
+}
+
+/// Connected within 45 s, Lost for up to 5 minutes.
+inline Health healthSince(const std::optional<QDateTime> &lastHeard, const QDateTime &now)
+{
+    if (!lastHeard || lastHeard->secsTo(now) >= 300)
+        return Health::Disconnected;
+    return lastHeard->secsTo(now) < 45 ? Health::Connected : Health::Lost;
+}
+
+enum class Visibility { Private, Public };
+
+constexpr auto namesOf(Visibility)
+{
+    return std::to_array<Named<Visibility>>({{Visibility::Private, "private"}, {Visibility::Public, "public"}});
+}
+
+enum class TokenPlace { Keychain, File };
+
+constexpr auto namesOf(TokenPlace)
+{
+    return std::to_array<Named<TokenPlace>>({{TokenPlace::Keychain, "keychain"}, {TokenPlace::File, "file"}});
+}
+
+/// One tool offered to one board, by this machine or another.
+struct RuntimeView {
+    QString id;
+    BoardId board;
+    QString name;
+    ToolKey tool;
+    QString version;
+    QString machine;
+    QString owner;
+    Health health = Health::Disconnected;
+    Visibility visibility = Visibility::Private;
+    std::optional<QDateTime> lastSeen;
+    bool isHere = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("board", self.board);
+        field("name", self.name);
+        field("tool", self.tool);
+        field("version", self.version);
+        field("machine", self.machine);
+        field("owner", self.owner);
+        field("health", self.health);
+        field("visibility", self.visibility);
+        field("last_seen", self.lastSeen);
+        field("is_here", self.isHere);
+    }
+};
+
+/// A custom runtime: a known tool's protocol, spoken by another command. The names are the server's.
+struct RuntimeProfile {
+    QString id;
+    QString name;
+    ToolKey family;
+    QString command;
+    QStringList arguments;
+    QString createdBy;
+    QString createdAt;
+    QString updatedAt;
+
+    QStringList commandLine() const { return QStringList(command) + arguments; }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("display_name", self.name);
+        field("protocol_family", self.family);
+        field("command_name", self.command);
+        field("fixed_args", self.arguments);
+        field("created_by", self.createdBy);
+        field("created_at", self.createdAt);
+        field("updated_at", self.updatedAt);
+    }
+};
+
+struct BoardStatus {
+    BoardId id;
+    QString name;
+    qint64 queued = 0;
+    Health health = Health::Connected;
+    bool paused = false;
+    QString problem; ///< What keeps it from working, with the next step.
+    QString server;  ///< This and the rest are empty for the local queue.
+    QString user;
+    std::optional<TokenPlace> tokenPlace;
+    qint64 resultsToDeliver = 0;
+    std::vector<RuntimeView> runtimes; ///< This machine's.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("name", self.name);
+        field("queued", self.queued);
+        field("health", self.health);
+        field("paused", self.paused);
+        field("problem", self.problem);
+        field("server", self.server);
+        field("user", self.user);
+        field("token_place", self.tokenPlace);
+        field("results_to_deliver", self.resultsToDeliver);
+        field("runtimes", self.runtimes);
+    }
+};
+
+struct NewBoard {
+    QString server;
+    std::optional<Brand> brand;
+    QString workspace; ///< Its slug or id.
+    QString token;     ///< Empty to use the one that Hostler has for this server.
+    QString daemonId;  ///< Of the stock daemon whose place Hostler takes.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("server", self.server);
+        field("brand", self.brand);
+        field("workspace", self.workspace);
+        field("token", self.token);
+        field("daemon_id", self.daemonId);
+    }
+};
+
+enum class RequestKind { Guest, Command, Directory };
+
+constexpr auto namesOf(RequestKind)
+{
+    using enum RequestKind;
+    return std::to_array<Named<RequestKind>>({{Guest, "guest"}, {Command, "command"}, {Directory, "directory"}});
+}
+
+enum class Answer { Allowed, Denied };
+
+constexpr auto namesOf(Answer)
+{
+    return std::to_array<Named<Answer>>({{Answer::Allowed, "allowed"}, {Answer::Denied, "denied"}});
+}
+
+/// Something that waits for the owner's yes or no, or that has it for good.
+struct OwnerRequest {
+    RequestId id;
+    BoardId board;
+    RequestKind kind = RequestKind::Guest;
+    QString subject; ///< What "always" covers: a person, a command line, a path.
+    QString summary;
+    QString consequence; ///< What allowing it gives away.
+    TaskId task;         ///< Empty when no task waits on it.
+    std::optional<Answer> answer;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("board", self.board);
+        field("kind", self.kind);
+        field("subject", self.subject);
+        field("summary", self.summary);
+        field("consequence", self.consequence);
+        field("task", self.task);
+        field("answer", self.answer);
+    }
+};
+
+} // namespace hostler

@@ -1,0 +1,66 @@
+#include "net/loopback_server.h"
+
+#include "platform/channel.h"
+
+#include <httplib.h>
+
+#include <thread>
+
+namespace hostler {
+
+struct LoopbackServer::Parts {
+    httplib::Server server;
+    std::thread thread;
+    int port = 0;
+};
+
+LoopbackServer::LoopbackServer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort, const Handler &handler)
+{
+    auto parts = std::make_unique<Parts>();
+    httplib::Server &server = parts->server;
+    const auto serve = [handler](const httplib::Request &in, httplib::Response &out) {
+        Request request{.method = QByteArray::fromStdString(in.method),
+                        .path = QString::fromStdString(in.path),
+                        .authorization = QByteArray::fromStdString(in.get_header_value("Authorization")),
+                        .body = QByteArray::fromStdString(in.body)};
+        for (const auto &[name, value] : in.params)
+            request.query.insert(QString::fromStdString(name), QString::fromStdString(value));
+        const Response response = handler(request);
+        out.status = response.status;
+        out.set_content(response.body.toStdString(), response.contentType.constData());
+        for (const auto &[name, value] : response.headers.asKeyValueRange())
+            out.set_header(name.constData(), value.toStdString());
+    };
+    server.Get(".*", serve).Post(".*", serve);
+    server.new_task_queue = [] { return new httplib::ThreadPool(4); };
+    server.set_payload_max_length(1024UL * 1024);
+    // A connection that idles would hold a thread, and delay our exit.
+    server.set_keep_alive_max_count(1).set_keep_alive_timeout(1).set_read_timeout(2);
+    // The library's own options would let a second program share the port.
+    server.set_socket_options([](socket_t socket) { platform::prepareToListen(socket); });
+
+    const char *host = "127.0.0.1";
+    parts->port = preferredPort > 0 && server.bind_to_port(host, preferredPort) ? preferredPort : server.bind_to_any_port(host);
+    if (parts->port <= 0)
+        return failure("Cannot listen on a port of %1.", host);
+    parts->thread = std::thread([&server] { server.listen_after_bind(); });
+    // Until it runs, it would not hear `stop`.
+    while (!server.is_running())
+        std::this_thread::yield();
+    return std::unique_ptr<LoopbackServer>(new LoopbackServer(std::move(parts)));
+}
+
+LoopbackServer::~LoopbackServer()
+{
+    m_parts->server.stop();
+    m_parts->thread.join();
+}
+
+int LoopbackServer::port() const
+{
+    return m_parts->port;
+}
+
+} // namespace hostler

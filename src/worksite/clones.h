@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/settings.h"
+#include "worksite/git.h"
+
+namespace hostler {
+
+struct CloneOrder {
+    QString url;
+    QString ref; ///< Empty for the remote's default branch.
+    QString branch;
+    QString clonesFolder;  ///< Holds one bare clone of each repository.
+    QString stagingFolder; ///< On the target's disk, and out of a sandboxed agent's reach.
+    QString target;
+    QByteArray commitMessageHook;
+    Timeout silenceLimit;
+};
+
+/// Makes an isolated checkout at the remote's current tip: it has a .git of its own, whose objects are hard links to
+/// the cached clone's. So a sandbox can commit there, and the work needs nothing outside its folder.
+/// The target appears whole or not at all, and one that exists is left as it is. Returns notices. Blocks.
+Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order);
+
+/// "api" for "git@example.com:acme/api.git"
+QString repositoryNameOf(const QString &url);
+/// The same for two spellings of one URL.
+QString normalisedUrl(QString url);
+
+} // namespace hostler
