@@ -222,6 +222,8 @@ params.insert("serviceTier", brief().serviceTier);
         else if (method == u"error" && params[u"willRetry"].toBool())
             addEvent(EventKind::Notice, params[u"error"][u"message"].toString() + u' '
                                             + params[u"error"][u"additionalDetails"].toString());
+        else if (method == u"mcpServer/startupStatus/updated" && params[u"status"] == "failed")
+            addEvent(EventKind::Notice, params[u"error"].toString());
         else if (method == u"turn/completed" && isOurs)
             onTurnCompleted(params[u"turn"]);
     }

@@ -66,6 +66,7 @@ multica issue status $id in_review)sh", shareRepository())), {{"description", "A
     EXPECT_EQ(owner.awaitTask(issue, "completed")["usage"][0]["input_tokens"], 200);
     EXPECT_THAT(tools.sentToModel(), has("You like marmalade."));
 
+    owner.send("PUT", "/api/issues/" + issue, {{"title", "With no markers"}});
     const QString session = lastTask().session;
     const QString answer = markers(fill("while ! test -s %1; do sleep 0.1; done\nmultica issue comment add %2 --parent $(cat %1) --content \"Still $(cat api/wanted.txt)\"",
                                         path("agent/parent"), issue));
@@ -119,20 +120,21 @@ INSTANTIATE_TEST_SUITE_P(Interop, InteropEquipment, testing::Values("claude", "c
 TEST_P(InteropEquipment, TheAgentsSkillAndMcpServerReachTheTool)
 {
     writeFile(path("mcp.py"), R"py(import json, os, sys
-for line in sys.stdin:
-    request = json.loads(line)
-    result = {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "docs", "version": "1"},
-              "tools": [{"name": "lookup", "description": "Looks up", "inputSchema": {"type": "object"}}],
-              "content": [{"type": "text", "text": "found " + os.environ["TOPIC"]}]}
+results = {"initialize": {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "docs", "version": "1"}},
+           "tools/list": {"tools": [{"name": "lookup", "description": "Looks up", "inputSchema": {"type": "object"}}]},
+           "tools/call": {"content": [{"type": "text", "text": "found " + os.environ["TOPIC"]}]}}
+for request in map(json.loads, sys.stdin):
     if "id" in request:
-        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)
+        answer = {"result": results[request["method"]]} if request["method"] in results else {"error": {"code": -32601, "message": "Unknown"}}
+        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], **answer}), flush=True)
 )py");
     const QJsonObject docs{{"command", path("bin/python3")}, {"args", QJsonArray{path("mcp.py")}}, {"env", QJsonObject{{"TOPIC", "quince"}}}};
     const QString skill = owner.make("/api/skills", {{"name", "jam"}, {"description", "How we make gooseberry jam"}, {"content", "Boil it."}});
     agent = makeAgent({}, {{"runtime_id", runtime}, {"skill_ids", QJsonArray{skill}}, {"mcp_config", QJsonObject{{"mcpServers", QJsonObject{{"docs", docs}}}}}});
     owner.assign(agent, "RUN<<sleep 2>> TOOL<<mcp__docs__lookup {}>>");
     awaitCompleted();
-    EXPECT_THAT(tools.sentToModel(), AllOf(has("gooseberry jam"), has("found quince")));
+    EXPECT_THAT(tools.sentToModel(), has("gooseberry jam"));
+    EXPECT_THAT(ok({"task", "logs", lastTask().id.text}), has("found quince"));
 }
 
 TEST_P(InteropEquipment, TheToolsVersionAndModelsReachTheBoard)

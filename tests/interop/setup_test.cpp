@@ -3,6 +3,7 @@
 #include "tests/interop/interop.h"
 
 #include <QDirIterator>
+#include <QLocalSocket>
 #include <QStandardPaths>
 #include <QThread>
 #include <QUrlQuery>
@@ -175,8 +176,10 @@ TEST_F(InteropSetup, ALockedKeychainIsWaitedForAndTheTokenIsNotErased)
     await("the wait", [&] { return board().problem.contains("Waiting for the keychain"); });
     EXPECT_THAT(trySetUp().errors, has("keychain is locked"));
     QThread::sleep(30);
-    keyring.reset();
-    keyring = startKeyring(true);
+    // As the login screen does: a byte for the credentials, then the length, the code for "unlock", and the password.
+    QLocalSocket control;
+    control.connectToServer(path("run/keyring/control"));
+    control.write(QByteArray::fromHex("00 00000014 00000001 00000008") + "password");
     await("the connection", [&] { return board().health == Health::Connected; });
 }
 

@@ -152,7 +152,7 @@ Admission::Passed Admission::checkDirectory()
                 if (listed.id == id)
                     m_attachedBy = listed.createdBy;
             }
-            advance();
+            m_site.members.contains(*m_attachedBy) ? advance() : m_site.refreshMembers(this, [this] { advance(); });
             return Result<void>();
         });
         return false;

@@ -1,5 +1,6 @@
 #include "boards/multica/briefing.h"
 
+#include "boards/multica/skills.h"
 #include "core/files.h"
 #include "core/process.h"
 
@@ -113,8 +114,7 @@ QString instructionsOf(const ClaimRecord &record, Brand brand)
         repositories += fill("- %1 %2\n", repository.url, repository.description);
     const QString directory = record.localDirectory.isEmpty() ? QString()
         : "Your working directory holds the user's own project. Commit only the files that you changed, by name.";
-    const QString skills = record.skillsFolder.isEmpty() ? QString() : fill("Each is a SKILL.md under %1%2.", record.skillsFolder, kSkillsInFolder);
-    const QString context = section("Repositories", repositories) + section("This folder", directory) + section("Skills", skills)
+    const QString context = section("Repositories", repositories) + section("This folder", directory) + section("Skills", catalogOfSkills(record.skillsFolder))
                             + section("More issue statuses", listOf(claim.issueStatuses, "- %1: %2\n", "key", "name"))
                             + section("The workspace", claim.workspaceContext)
                             + section("The project", claim.projectTitle + "\n\n" + claim.projectDescription)

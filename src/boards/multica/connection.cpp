@@ -72,7 +72,7 @@ void Connection::start()
         const QString again = m_services.profile.command("setup");
         for (const auto &workspace : m_workspaces) {
             workspace->setProblem(m_account.tokenPlace == TokenPlace::Keychain
-                                      ? fill("Waiting for the keychain. Unlock it; if the token is gone from it, run %1 again.", again)
+                                      ? fill("Waiting for the keychain (%2). Unlock it. If it is unlocked, restart the engine, or run %1 again.", again, token.error().message)
                                       : fill("%1 Run %2 again.", token.error().message, again));
         }
         syncLater();

@@ -10,6 +10,8 @@
 namespace hostler::multica {
 namespace {
 
+constexpr auto kCatalogFile = "/catalog.txt";
+
 bool needsStockCli(const QString &text)
 {
     static const QRegularExpression mention(R"(\b(?:multica|jiraya)((?: [a-z][a-z-]*){2,3}))");
@@ -31,7 +33,8 @@ QString withHeader(const QString &content, const QString &name, const QString &d
     return fill("---\nname: %1\ndescription: %2\n---\n\n%3", name, quoted.sliced(1, quoted.size() - 2), content);
 }
 
-Result<void> writeSkill(const QJsonObject &bundle, const QString &skillsFolder)
+/// Returns its line of the catalog.
+Result<QString> writeSkill(const QJsonObject &bundle, const QString &skillsFolder)
 {
     QString name = slugOf(bundle[u"name"].toString());
     if (QFile::exists(skillsFolder + u'/' + name))
@@ -46,7 +49,9 @@ Result<void> writeSkill(const QJsonObject &bundle, const QString &skillsFolder)
         HOSTLER_TRY(makePrivateFolder(QFileInfo(path).path()));
         HOSTLER_TRY(replaceFile(path, file[u"content"].toString().toUtf8()));
     }
-    return replaceFile(folder + "/SKILL.md", withHeader(bundle[u"content"].toString(), name, bundle[u"description"].toString()).toUtf8());
+    const QString description = bundle[u"description"].toString();
+    HOSTLER_TRY(replaceFile(folder + "/SKILL.md", withHeader(bundle[u"content"].toString(), name, description).toUtf8()));
+    return fill("- %1: %2\n", name, description.simplified());
 }
 
 } // namespace
@@ -94,16 +99,28 @@ Result<QString> SkillCache::install(std::vector<SkillRef> refs, const QJsonArray
     if (!draft.isValid())
         return failure("Cannot create a folder in %1: %2.", m_folder, draft.errorString());
     HOSTLER_TRY(makePrivateFolder(draft.path() + kSkillsInFolder));
+    QString catalog;
     for (const SkillRef &ref : refs) {
         HOSTLER_LET(bytes, readFile(bundleFile(ref.hash)));
         const QJsonObject bundle = QJsonDocument::fromJson(bytes).object();
-        if (m_hasStockCli || !needsStockCli(bundle[u"content"].toString()))
-            HOSTLER_TRY(writeSkill(bundle, draft.path() + kSkillsInFolder));
+        if (m_hasStockCli || !needsStockCli(bundle[u"content"].toString())) {
+            HOSTLER_LET(line, writeSkill(bundle, draft.path() + kSkillsInFolder));
+            catalog += line;
+        }
     }
+    HOSTLER_TRY(replaceFile(draft.path() + kCatalogFile, catalog.toUtf8()));
     // Another task may have made the same set meanwhile.
     if (!QDir().rename(draft.path(), folder) && !QFile::exists(folder))
         return failure("Cannot create %1.", folder);
     return folder;
+}
+
+QString catalogOfSkills(const QString &folder)
+{
+    const auto catalog = readFile(folder + kCatalogFile);
+    if (folder.isEmpty() || !catalog || catalog->isEmpty())
+        return {};
+    return fill("When one fits your work, read %1%2/NAME/SKILL.md first.\n%3", folder, kSkillsInFolder, QString::fromUtf8(*catalog));
 }
 
 QString hashOfBundle(const QJsonObject &bundle)

@@ -25,6 +25,9 @@ private:
     bool m_hasStockCli;
 };
 
+/// The skills in a folder that `install` made, in words for the agent: not every tool tells its model of them.
+QString catalogOfSkills(const QString &folder);
+
 /// As the server computes it.
 QString hashOfBundle(const QJsonObject &bundle);
 
