@@ -40,6 +40,7 @@ target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocume
 add_dependencies(hostler-tests hostler-tray)
 gtest_discover_tests(hostler-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-add_executable(hostler-bench bench/local_queue.cpp)
-target_link_libraries(hostler-bench PRIVATE hostler_store hostler_test_support)
+add_executable(hostler-bench
+    bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp bench/multica_worker.cpp)
+target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_store hostler_test_support Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

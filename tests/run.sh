@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
-# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench
+# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench [SERVER_URL STOCK_DAEMON]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -30,7 +30,7 @@ cmake --preset "$preset" --log-level=WARNING >/dev/null
 cmake --build --preset "$preset"
 
 if [[ $preset == bench ]]; then
-    exec build/bench/bin/hostler-bench
+    exec build/bench/bin/hostler-bench "$@"
 fi
 install_real_tools
 ctest --preset "$preset" "$@"

@@ -1,70 +1,24 @@
-// Measures what a user of the local queue feels, each figure beside its target. Exits 1 if a target is missed.
+// What a user of the local queue feels.
 
 #include "control/client.h"
 #include "core/files.h"
 #include "store/store.h"
-#include "tests/support/sandbox.h"
+#include "tests/bench/measure.h"
 
-#include <QCoreApplication>
-#include <QDir>
 #include <QThread>
 
-#include <cstdio>
-
+namespace hostler::test {
 namespace {
-
-using namespace hostler;
-using namespace hostler::test;
-
-constexpr int kRounds = 40;
-
-/// The clock that `date +%s%N` and the fake agent print.
-double nowMs()
-{
-    return std::chrono::duration<double, std::milli>(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
-double timed(const std::function<void()> &work)
-{
-    const double start = nowMs();
-    work();
-    return nowMs() - start;
-}
-
-struct Samples {
-    std::vector<double> values;
-
-    double at(double share) const
-    {
-        std::vector<double> sorted = values;
-        std::ranges::sort(sorted);
-        return sorted.at(static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1)));
-    }
-    double median() const { return at(0.5); }
-    QString text() const { return QString::asprintf("%.1f ms (p95 %.1f)", median(), at(0.95)); }
-};
-
-QString ms(double value)
-{
-    return QString::asprintf("%.1f ms", value);
-}
 
 bool report(const QString &what, const QString &measured, const QString &target, bool isMet)
 {
-    std::puts(qUtf8Printable(fill("| %1 | %2 | %3 | %4 |", what, measured, target, isMet ? "met" : "MISSED")));
-    std::fflush(stdout);
-    return isMet;
+    return printResult({what, measured, target}, isMet);
 }
 
 bool startLatency(int files)
 {
     const Sandbox box;
-    for (int index = 1; index < files; ++index)
-        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index),
-                  fill("line %1\n", index).toUtf8().repeated(600));
-    box.git({"add", "--all"});
-    box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
-    box.git({"gc", "--quiet"});
+    fillRepository(box, files);
     box.ok({"config", "set", "tools.clock.command", R"(["date", "+%s%N"])"});
     box.ok({"daemon", "start"});
 
@@ -197,18 +151,10 @@ bool idleWakeUps()
     const Sandbox box;
     box.complete({"say done"});
     const qint64 engine = must(box.status().pid);
-    const auto switches = [engine] {
-        qint64 count = 0;
-        for (const QString &thread : QDir(fill("/proc/%1/task", engine)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            for (const char *kind : {"voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"})
-                count += processFigure(thread.toLongLong(), kind);
-        }
-        return count;
-    };
     QThread::sleep(5); // Its worker threads retire.
-    const qint64 before = switches();
+    const qint64 before = wakeUpsOf(engine);
     QThread::sleep(60);
-    const qint64 wakeUps = switches() - before;
+    const qint64 wakeUps = wakeUpsOf(engine) - before;
     return report("An idle engine's wake-ups in a minute",
                   fill("%1, with %2 kB of anonymous memory", wakeUps, processFigure(engine, "RssAnon")), "0",
                   wakeUps == 0);
@@ -216,14 +162,13 @@ bool idleWakeUps()
 
 } // namespace
 
-int main(int argc, char **argv)
-try {
-    const QCoreApplication application(argc, argv);
-    std::puts("| What a user feels | Measured | Target | |\n|---|---|---|---|");
+bool measureLocalQueue()
+{
+    printRow({"What a user feels", "Measured", "Target", ""});
+    printRow({"---", "---", "---", "---"});
     const std::array results{startLatency(1), startLatency(2000), outputLatency(), cancelLatency(),
                              listTime(),      keeperMemory(),     idleWakeUps()};
-    return std::ranges::all_of(results, std::identity()) ? 0 : 1;
-} catch (const std::exception &error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+    return std::ranges::all_of(results, std::identity());
 }
+
+} // namespace hostler::test

@@ -75,6 +75,15 @@ struct Step {
     int number(int index = 0) const { return words.value(index).toInt(); }
 };
 
+/// The step says how often, and how many milliseconds apart.
+void tellTimes(const Step &step, const std::function<void(const QString &nanoseconds)> &tell)
+{
+    for (int count = 0; count < step.number(0); ++count) {
+        QThread::msleep(step.number(1));
+        tell(QString::number(std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count()));
+    }
+}
+
 using Verbs = std::map<QString, std::function<void(const Step &)>>;
 
 Verbs outputVerbs(Voice &voice)
@@ -105,14 +114,8 @@ Verbs outputVerbs(Voice &voice)
              for (int count = 0; count < step.number(); ++count)
                  printBytes(megabyte);
          }},
-        {"clock",
-         [](const Step &step) {
-             for (int count = 0; count < step.number(0); ++count) {
-                 QThread::msleep(step.number(1));
-                 printBytes(QByteArray::number(qint64(std::chrono::system_clock::now().time_since_epoch().count()))
-                            + '\n');
-             }
-         }},
+        {"clock", [](const Step &step) { tellTimes(step, [](const QString &now) { printBytes(now.toLatin1() + '\n'); }); }},
+        {"clock-calls", [&](const Step &step) { tellTimes(step, [&](const QString &now) { voice.callTool(now, false); }); }},
     };
 }
 

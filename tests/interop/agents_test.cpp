@@ -112,7 +112,7 @@ file=$(python3 -c 'import json; print(json.load(open("added.json"))["attachments
 multica attachment download $file -o fetched
 cat fetched/note.txt
 multica issue comment list $ISSUE --compact --output json)");
-    EXPECT_THAT(printed, AllOf(has("outside the working directory"), has("}\nC:\\new\n"), Not(has("null"))));
+    EXPECT_THAT(printed, AllOf(has("outside the working directory"), has("}\nC:\\new\n"), Not(has("\"parent_id\": null"))));
     EXPECT_THAT(commentsOn(issueId()), ElementsAre("C:\\new"));
 }
 

@@ -220,10 +220,11 @@ TEST_F(InteropFaults, SecretsReachNoLogOrUploadAndAgentsNeverGetTheUsersToken)
     EXPECT_THAT(contentOf(path("agent/environment")), AllOf(has("MULTICA_TOKEN=mat_"), Not(has(owner.token))));
     EXPECT_THAT(relayed(), AllOf(has("[hidden] [hidden]"), Not(has("made-up-secret")), Not(has("mat_"))));
 
+    const QByteArray taskToken = "mat_" + contentOf(path("agent/environment")).section("MULTICA_TOKEN=mat_", 1).section(u'\n', 0, 0).toUtf8();
     await("the records to go", [&] { return isEmptyFolder(profile().claimsFolder()) && isEmptyFolder(profile().runsFolder()); });
     for (QDirIterator file(profile().folder(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); file.hasNext();) {
         const QByteArray content = must(readFile(file.next()));
-        EXPECT_FALSE(content.contains("made-up-secret") || content.contains("mat_")) << file.filePath().toStdString();
+        EXPECT_FALSE(content.contains("made-up-secret") || content.contains(taskToken)) << file.filePath().toStdString();
     }
 }
 

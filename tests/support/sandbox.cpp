@@ -20,7 +20,6 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Long, because it is only ever reached by a test that fails.
-constexpr auto kPatience = 60s;
 constexpr const char *kMarker = "HOSTLER_TEST_SANDBOX";
 
 [[noreturn]] void fail(const QString &message)
@@ -38,9 +37,9 @@ QString checked(const Output &output, const QStringList &arguments)
 
 } // namespace
 
-void await(const char *what, const std::function<bool()> &condition)
+void await(const char *what, const std::function<bool()> &condition, std::chrono::seconds patience)
 {
-    for (const QDeadlineTimer deadline(kPatience); !condition(); QThread::msleep(10)) {
+    for (const QDeadlineTimer deadline(patience); !condition(); QThread::msleep(10)) {
         if (deadline.hasExpired())
             fail(fill("Waited in vain for: %1", what));
         QCoreApplication::processEvents();

@@ -35,8 +35,10 @@ T must(std::optional<T> value)
     return std::move(*value);
 }
 
+inline constexpr std::chrono::seconds kPatience{60};
+
 /// Waits for the condition, and throws if it does not come.
-void await(const char *what, const std::function<bool()> &condition);
+void await(const char *what, const std::function<bool()> &condition, std::chrono::seconds patience = kPatience);
 
 QString sourcePath(const QString &relative);
 QString contentOf(const QString &path);

@@ -1,0 +1,26 @@
+// Measures what users feel, each figure beside its target. Exits 1 if a target is missed.
+
+#include "tests/bench/measure.h"
+#include "tests/bench/multica_worker.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+int main(int argc, char **argv)
+try {
+    using namespace hostler::test;
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().sliced(1);
+    if (arguments.isEmpty())
+        return measureLocalQueue() ? 0 : 1;
+    if (arguments.size() == 2)
+        return measureMultica(arguments[0], arguments[1]) ? 0 : 1;
+    if (arguments.size() == 4 && arguments[0] == u"--floor")
+        return runFloor(arguments[1], arguments[2], arguments[3]);
+    std::fputs("Usage: hostler-bench [MULTICA_SERVER_URL STOCK_DAEMON]\n", stderr);
+    return 2;
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,74 @@
+#include "tests/bench/measure.h"
+
+#include <QDir>
+
+#include <cstdio>
+#include <ctime>
+
+namespace hostler::test {
+
+double nowMs()
+{
+    return std::chrono::duration<double, std::milli>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+double timed(const std::function<void()> &work)
+{
+    const double start = nowMs();
+    work();
+    return nowMs() - start;
+}
+
+QString ms(double value)
+{
+    return QString::asprintf("%.1f ms", value);
+}
+
+double Samples::at(double share) const
+{
+    std::vector<double> sorted = values;
+    std::ranges::sort(sorted);
+    return sorted.at(static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1)));
+}
+
+void printRow(const QStringList &cells)
+{
+    std::puts(qUtf8Printable(fill("| %1 |", cells.join(" | "))));
+    std::fflush(stdout);
+}
+
+bool printResult(const QStringList &cells, bool isMet)
+{
+    printRow(cells + QStringList(isMet ? "met" : "MISSED"));
+    return isMet;
+}
+
+qint64 wakeUpsOf(qint64 pid)
+{
+    qint64 count = 0;
+    for (const QString &thread : QDir(fill("/proc/%1/task", pid)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const char *kind : {"voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"})
+            count += processFigure(thread.toLongLong(), kind);
+    }
+    return count;
+}
+
+double cpuMsOf(qint64 pid)
+{
+    clockid_t clock{};
+    timespec time{};
+    if (::clock_getcpuclockid(static_cast<pid_t>(pid), &clock) != 0 || ::clock_gettime(clock, &time) != 0)
+        must(failure("Process %1 has gone.", pid));
+    return (static_cast<double>(time.tv_sec) * 1e3) + (static_cast<double>(time.tv_nsec) / 1e6);
+}
+
+void fillRepository(const Sandbox &box, int files)
+{
+    for (int index = 1; index < files; ++index)
+        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index), fill("line %1\n", index).toUtf8().repeated(600));
+    box.git({"add", "--all"});
+    box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
+    box.git({"gc", "--quiet"});
+}
+
+} // namespace hostler::test

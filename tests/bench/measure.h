@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+
+namespace hostler::test {
+
+inline constexpr int kRounds = 40;
+
+/// Each prints a table, and returns whether every target is met.
+bool measureLocalQueue();
+bool measureMultica(const QString &server, const QString &stockDaemon);
+
+/// The clock that `date +%s%N` and the fake agent print.
+double nowMs();
+double timed(const std::function<void()> &work);
+QString ms(double value);
+
+struct Samples {
+    std::vector<double> values;
+
+    double at(double share) const;
+    double median() const { return at(0.5); }
+    QString text() const { return QString::asprintf("%.1f ms (p95 %.1f)", median(), at(0.95)); }
+};
+
+void printRow(const QStringList &cells);
+/// Returns `isMet`.
+bool printResult(const QStringList &cells, bool isMet);
+
+/// Context switches of the process's threads so far.
+qint64 wakeUpsOf(qint64 pid);
+double cpuMsOf(qint64 pid);
+/// Commits files of 5 kB to the sandbox's repository until it has this many.
+void fillRepository(const Sandbox &box, int files);
+
+} // namespace hostler::test
