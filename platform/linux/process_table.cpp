@@ -70,7 +70,8 @@ bool carries(pid_t pid, std::string_view entry)
 
 std::string programNameOf(std::int64_t pid)
 {
-    const std::string name = describe(static_cast<pid_t>(pid)) ? readProc(static_cast<pid_t>(pid), "comm") : std::string();
+    const std::string name =
+        describe(static_cast<pid_t>(pid)) ? readProc(static_cast<pid_t>(pid), "comm") : std::string();
     return name.substr(0, name.find('\n'));
 }
 

@@ -21,7 +21,8 @@ QString helpOf(const Command &command, const QString &cli)
         words << (argument.endsWith(u'?') ? fill("[%1]", argument.chopped(1).toUpper()) : argument.toUpper());
     for (const QJsonObject &mapping : {command.query, command.body}) {
         for (const QString &flag : mapping.keys())
-            words << fill(mapping[flag].toString().endsWith(u":prose") ? "[--%1 | --%1-file | --%1-stdin]" : "[--%1]", flag);
+            words << fill(mapping[flag].toString().endsWith(u":prose") ? "[--%1 | --%1-file | --%1-stdin]" : "[--%1]",
+                          flag);
     }
     for (const QString &flag : command.options + command.switches)
         words << fill("[--%1]", flag.section(u',', 0, 0));
@@ -90,9 +91,12 @@ int becomeStockCli(const QString &program, const QStringList &arguments, const E
 
 int run(Brand brand, const QStringList &arguments)
 {
-    const auto commands = *fromJson<std::vector<Command>>(QJsonDocument::fromJson(readResource(":/agent-commands.json")).array());
+    const auto commands =
+        *fromJson<std::vector<Command>>(QJsonDocument::fromJson(readResource(":/agent-commands.json")).array());
     const auto wordsOf = [](const Command &command) { return command.name.split(u' '); };
-    const auto found = std::ranges::find_if(commands, [&](const Command &command) { return arguments.mid(0, wordsOf(command).size()) == wordsOf(command); });
+    const auto found = std::ranges::find_if(commands, [&](const Command &command) {
+        return arguments.mid(0, wordsOf(command).size()) == wordsOf(command);
+    });
     BoardApi board(brand);
     const QString stock = board.environment().value("HOSTLER_STOCK_CLI");
     if (!stock.isEmpty() && (found == commands.end() || found->shape != Shape::Checkout))
@@ -105,9 +109,13 @@ int run(Brand brand, const QStringList &arguments)
 
     const bool wantsHelp = arguments.isEmpty() || arguments.last() == u"--help" || arguments.first() == u"help";
     if (!wantsHelp) {
-        printLine(stderr, fill("Error: \"%1 %2\" needs the stock %1 CLI, which this machine does not have. Its owner can install it from "
-                               "the board's Runtimes page; it only has to be on the PATH of Hostler's engine. Without it, these work:",
-                               nameOf(brand), headline(arguments.mid(0, 2).join(u' '), 60)));
+        printLine(
+            stderr,
+            fill(
+                "Error: \"%1 %2\" needs the stock %1 CLI, which this machine does not have. Its owner can install it "
+                "from "
+                "the board's Runtimes page; it only has to be on the PATH of Hostler's engine. Without it, these work:",
+                nameOf(brand), headline(arguments.mid(0, 2).join(u' '), 60)));
     }
     for (const Command &command : commands)
         printLine(wantsHelp ? stdout : stderr, wantsHelp ? helpOf(command, nameOf(brand)) : "  " + command.name);

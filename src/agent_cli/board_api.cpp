@@ -19,7 +19,11 @@ Settings networkSettingsIn(const Environment &environment)
 
 } // namespace
 
-BoardApi::BoardApi(Brand brand) : m_brand(brand), m_network(networkSettingsIn(m_environment), m_environment) {}
+BoardApi::BoardApi(Brand brand)
+    : m_brand(brand)
+    , m_network(networkSettingsIn(m_environment), m_environment)
+{
+}
 
 Result<HttpAnswer> BoardApi::send(HttpCall call)
 {
@@ -50,8 +54,11 @@ Result<QJsonValue> BoardApi::upload(const QString &name, const QByteArray &conte
         body += part(fill("name=\"%1\"", field), value.toUtf8());
     const QString safeName = headline(name, 200).replace(u'"', u'\'').replace(u'\\', u'_');
     body += part(fill("name=\"file\"; filename=\"%1\"\r\nContent-Type: %2", safeName,
-                      QMimeDatabase().mimeTypeForFile(name, QMimeDatabase::MatchExtension).name()), content);
-    HOSTLER_LET(answer, send({.method = "POST", .path = "/api/upload-file", .headers = {{"Content-Type", "multipart/form-data; boundary=" + boundary}},
+                      QMimeDatabase().mimeTypeForFile(name, QMimeDatabase::MatchExtension).name()),
+                 content);
+    HOSTLER_LET(answer, send({.method = "POST",
+                              .path = "/api/upload-file",
+                              .headers = {{"Content-Type", "multipart/form-data; boundary=" + boundary}},
                               .rawBody = body + "--" + boundary + "--\r\n"}));
     return answer.json();
 }
@@ -59,14 +66,17 @@ Result<QJsonValue> BoardApi::upload(const QString &name, const QByteArray &conte
 Result<QByteArray> BoardApi::download(const QString &address)
 {
     const QUrl server(variable("SERVER_URL"));
-    const auto originOf = [](const QUrl &url) { return url.adjusted(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment); };
+    const auto originOf = [](const QUrl &url) {
+        return url.adjusted(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    };
     QUrl url = address.startsWith(u'/') ? QUrl(server.toString() + address) : QUrl(address);
     for (int hops = 0; hops < 5 && url.scheme().startsWith(u"http"); ++hops) {
         Http http(originOf(url), m_network);
         if (originOf(url) == originOf(server))
             http.setToken(variable("TOKEN"));
-        const HttpAnswer answer = http.wait({.path = url.toString(QUrl::FullyEncoded | QUrl::RemoveScheme | QUrl::RemoveAuthority),
-                                             .headers = {{"X-Workspace-ID", variable("WORKSPACE_ID").toUtf8()}}});
+        const HttpAnswer answer =
+            http.wait({.path = url.toString(QUrl::FullyEncoded | QUrl::RemoveScheme | QUrl::RemoveAuthority),
+                       .headers = {{"X-Workspace-ID", variable("WORKSPACE_ID").toUtf8()}}});
         if (answer.isOk())
             return answer.body;
         if (!answer.headers.contains("location")) {

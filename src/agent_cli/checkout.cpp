@@ -15,7 +15,8 @@ Result<QString> checkOut(const BoardApi &board, const QString &url, const QStrin
     Http engine(QUrl(fill("http://127.0.0.1:%1", board.variable("DAEMON_PORT").toInt())), Network());
     engine.setToken(board.variable("TOKEN"));
     for (QDeadlineTimer patience(5min);;) {
-        const HttpAnswer answer = engine.wait({.method = "POST", .path = "/repo/checkout", .body = QJsonObject{{"url", url}, {"ref", ref}}});
+        const HttpAnswer answer =
+            engine.wait({.method = "POST", .path = "/repo/checkout", .body = QJsonObject{{"url", url}, {"ref", ref}}});
         if (answer.isOk()) {
             for (const QString &notice : answer.json()[u"notices"].toVariant().toStringList())
                 std::fprintf(stderr, "%s\n", qUtf8Printable(printable(notice)));

@@ -13,8 +13,15 @@ enum class Shape { Plain, Checkout, Page, NewIssue, Stages, Comments, Download, 
 constexpr auto namesOf(Shape)
 {
     using enum Shape;
-    return std::to_array<Named<Shape>>({{Plain, "plain"}, {Checkout, "checkout"}, {Page, "page"}, {NewIssue, "new_issue"}, {Stages, "stages"},
-                                        {Comments, "comments"}, {Download, "download"}, {Upload, "upload"}, {Autopilot, "autopilot"}});
+    return std::to_array<Named<Shape>>({{Plain, "plain"},
+                                        {Checkout, "checkout"},
+                                        {Page, "page"},
+                                        {NewIssue, "new_issue"},
+                                        {Stages, "stages"},
+                                        {Comments, "comments"},
+                                        {Download, "download"},
+                                        {Upload, "upload"},
+                                        {Autopilot, "autopilot"}});
 }
 
 /// One row of resources/agent-commands.json.

@@ -20,9 +20,19 @@ enum class Kind { Text, Number, Switch, Nobody, List, Pairs, Typed, Prose, Uploa
 constexpr auto namesOf(Kind)
 {
     using enum Kind;
-    return std::to_array<Named<Kind>>({{Text, ""}, {Number, "number"}, {Switch, "switch"}, {Nobody, "nobody"}, {List, "list"}, {Pairs, "pairs"},
-                                       {Typed, "typed"}, {Prose, "prose"}, {Uploads, "uploads"}, {Issue, "issue"}, {Project, "project"},
-                                       {Member, "member"}, {Assignee, "assignee"}});
+    return std::to_array<Named<Kind>>({{Text, ""},
+                                       {Number, "number"},
+                                       {Switch, "switch"},
+                                       {Nobody, "nobody"},
+                                       {List, "list"},
+                                       {Pairs, "pairs"},
+                                       {Typed, "typed"},
+                                       {Prose, "prose"},
+                                       {Uploads, "uploads"},
+                                       {Issue, "issue"},
+                                       {Project, "project"},
+                                       {Member, "member"},
+                                       {Assignee, "assignee"}});
 }
 
 Kind kindOf(const QJsonValue &target)
@@ -82,7 +92,8 @@ Result<Candidate> pick(const std::vector<Candidate> &all, const QString &wanted)
     }
     const std::vector<Candidate> &matches = exact.empty() ? partial : exact;
     if (matches.size() != 1)
-        return failure("%1 have the name or id \"%2\". List them, and give one id.", matches.empty() ? "None" : "Several", wanted);
+        return failure("%1 have the name or id \"%2\". List them, and give one id.",
+                       matches.empty() ? "None" : "Several", wanted);
     return matches.front();
 }
 
@@ -94,15 +105,20 @@ Result<Candidate> lookUp(BoardApi &board, Kind kind, const QString &wanted)
         const char *id;
         const char *name;
     };
-    const std::vector<Source> sources = kind == Kind::Project
-        ? std::vector<Source>{{"project", "/api/projects", "id", "title"}}
-        : std::vector<Source>{{"member", fill("/api/workspaces/%1/members", encoded(board.variable("WORKSPACE_ID"))), "user_id", "name"},
-                              {"agent", "/api/agents", "id", "name"}, {"squad", "/api/squads", "id", "name"}};
+    const std::vector<Source> sources =
+        kind == Kind::Project
+            ? std::vector<Source>{{"project", "/api/projects", "id", "title"}}
+            : std::vector<Source>{{"member",
+                                   fill("/api/workspaces/%1/members", encoded(board.variable("WORKSPACE_ID"))),
+                                   "user_id", "name"},
+                                  {"agent", "/api/agents", "id", "name"},
+                                  {"squad", "/api/squads", "id", "name"}};
     std::vector<Candidate> all;
     for (const Source &source : sources) {
         HOSTLER_LET(listed, board.get(source.path));
         for (const QJsonArray rows = listed.toArray(listed[u"projects"].toArray()); const QJsonValue row : rows)
-            all.push_back({source.type, row[QLatin1StringView(source.id)].toString(), row[QLatin1StringView(source.name)].toString()});
+            all.push_back({source.type, row[QLatin1StringView(source.id)].toString(),
+                           row[QLatin1StringView(source.name)].toString()});
     }
     return pick(all, wanted);
 }
@@ -140,7 +156,8 @@ Result<QJsonValue> valueOf(const Typed &typed, const QString &flag, Kind kind, Q
     case Kind::Nobody:
     case Kind::Prose: return QJsonValue(text);
     case Kind::Switch: return QJsonValue(true);
-    case Kind::Number: return sniffed(text).isDouble() ? Result<QJsonValue>(sniffed(text)) : failure("--%1 must be a number.", flag);
+    case Kind::Number:
+        return sniffed(text).isDouble() ? Result<QJsonValue>(sniffed(text)) : failure("--%1 must be a number.", flag);
     case Kind::Typed: return typed.line.value("type") == u"string" ? QJsonValue(text) : sniffed(text);
     case Kind::List: return QJsonValue(QJsonArray::fromStringList(typed.line.values(flag).join(u',').split(u',')));
     case Kind::Pairs: {

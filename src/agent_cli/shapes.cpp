@@ -31,14 +31,17 @@ QJsonValue byStage(const QJsonArray &issues)
     QJsonArray stages;
     for (const auto &[stage, members] : staged) {
         const auto done = std::ranges::count_if(members, [](const QJsonValue &issue) {
-            return QStringList{"done", "cancelled"}.contains(issue[u"status_category"].toString(issue[u"status"].toString()));
+            return QStringList{"done", "cancelled"}.contains(
+                issue[u"status_category"].toString(issue[u"status"].toString()));
         });
-        stages.append(QJsonObject{{"stage", stage}, {"total", members.size()}, {"done", qint64(done)}, {"issues", members}});
+        stages.append(
+            QJsonObject{{"stage", stage}, {"total", members.size()}, {"done", qint64(done)}, {"issues", members}});
     }
     return QJsonObject{{"total", issues.size()}, {"stages", stages}, {"unstaged", unstaged}};
 }
 
-QJsonArray withoutFields(const QJsonArray &rows, const std::function<bool(const QString &, const QJsonValue &)> &isDropped)
+QJsonArray withoutFields(const QJsonArray &rows,
+                         const std::function<bool(const QString &, const QJsonValue &)> &isDropped)
 {
     QJsonArray kept;
     for (const QJsonValue row : rows) {
@@ -55,18 +58,22 @@ QJsonArray withoutFields(const QJsonArray &rows, const std::function<bool(const 
 QJsonValue asComments(const Typed &typed, const HttpAnswer &answer)
 {
     if (answer.headers.contains("x-multica-next-before")) {
-        std::fprintf(stderr, "Next page: --before %s --before-id %s\n", answer.headers["x-multica-next-before"].constData(),
+        std::fprintf(stderr, "Next page: --before %s --before-id %s\n",
+                     answer.headers["x-multica-next-before"].constData(),
                      answer.headers["x-multica-next-before-id"].constData());
     }
-    return withoutFields(answer.json().toArray(), [isCompact = typed.line.isSet("compact")](const QString &, const QJsonValue &value) {
-        return isCompact && (value.isNull() || value == "" || value == QJsonArray());
-    });
+    return withoutFields(answer.json().toArray(),
+                         [isCompact = typed.line.isSet("compact")](const QString &, const QJsonValue &value) {
+                             return isCompact && (value.isNull() || value == "" || value == QJsonArray());
+                         });
 }
 
 QJsonValue withoutWebhookSecrets(QJsonObject answer)
 {
     static const QStringList secrets{"webhook_token", "webhook_path", "webhook_url"};
-    answer.insert("triggers", withoutFields(answer.value("triggers").toArray(), [](const QString &key, const QJsonValue &) { return secrets.contains(key); }));
+    answer.insert("triggers",
+                  withoutFields(answer.value("triggers").toArray(),
+                                [](const QString &key, const QJsonValue &) { return secrets.contains(key); }));
     return answer;
 }
 
@@ -80,7 +87,10 @@ Result<QJsonValue> download(const Typed &typed, const QJsonValue &attachment)
     const QDir folder(typed.line.value("output-dir"));
     HOSTLER_TRY(makePrivateFolder(folder.absolutePath()));
     HOSTLER_TRY(replaceFile(folder.absoluteFilePath(name), content));
-    return QJsonValue(QJsonObject{{"id", attachment[u"id"]}, {"filename", name}, {"path", folder.absoluteFilePath(name)}, {"size", content.size()}});
+    return QJsonValue(QJsonObject{{"id", attachment[u"id"]},
+                                  {"filename", name},
+                                  {"path", folder.absoluteFilePath(name)},
+                                  {"size", content.size()}});
 }
 
 Result<QJsonValue> upload(const Typed &typed)
@@ -92,8 +102,11 @@ Result<QJsonValue> upload(const Typed &typed)
     const QString name = QFileInfo(path).fileName();
     HOSTLER_LET(file, typed.board.upload(name, content, {{"task_id", task}}));
     const char *link = file[u"content_type"].toString().startsWith(u"image/") ? "![%1](%2)" : "!file[%1](%2)";
-    return QJsonValue(QJsonObject{{"id", file[u"id"]}, {"filename", name}, {"markdown_url", file[u"markdown_url"]},
-                                  {"markdown", fill(link, QString(name).replace(markup, "_"), file[u"markdown_url"].toString())}});
+    return QJsonValue(
+        QJsonObject{{"id", file[u"id"]},
+                    {"filename", name},
+                    {"markdown_url", file[u"markdown_url"]},
+                    {"markdown", fill(link, QString(name).replace(markup, "_"), file[u"markdown_url"].toString())}});
 }
 
 /// The server finds a quick-create task's issue by these fields.
@@ -103,8 +116,10 @@ void addOrigin(const BoardApi &board, QJsonObject &body)
         return;
     body.insert("origin_type", "quick_create");
     body.insert("origin_id", board.variable("QUICK_CREATE_TASK_ID"));
-    const QVariantList given = QJsonDocument::fromJson(board.variable("QUICK_CREATE_ATTACHMENT_IDS").toUtf8()).array().toVariantList();
-    body.insert("attachment_ids", QJsonArray::fromVariantList(body.value("attachment_ids").toArray().toVariantList() + given));
+    const QVariantList given =
+        QJsonDocument::fromJson(board.variable("QUICK_CREATE_ATTACHMENT_IDS").toUtf8()).array().toVariantList();
+    body.insert("attachment_ids",
+                QJsonArray::fromVariantList(body.value("attachment_ids").toArray().toVariantList() + given));
 }
 
 Result<HttpAnswer> call(const Typed &typed, QJsonObject query)
@@ -123,13 +138,17 @@ Result<HttpAnswer> call(const Typed &typed, QJsonObject query)
     }
     if (command.shape == Shape::NewIssue)
         addOrigin(typed.board, body);
-    if (command.shape == Shape::Comments && !typed.line.isSet("full") && !query.contains(u"since") && !query.contains(u"tail") && !query.contains(u"roots_only"))
+    if (command.shape == Shape::Comments && !typed.line.isSet("full") && !query.contains(u"since")
+        && !query.contains(u"tail") && !query.contains(u"roots_only"))
         query.insert("fold", true);
     QStringList pairs;
     for (const QString &name : query.keys())
         pairs << name + u'=' + QString::fromLatin1(QUrl::toPercentEncoding(query.value(name).toVariant().toString()));
-    const QString path = substitute(command.call.section(u' ', 1), inPath) + (pairs.isEmpty() ? QString() : u'?' + pairs.join(u'&'));
-    return typed.board.send({.method = method, .path = path, .body = method == "GET" || method == "DELETE" ? QJsonValue(QJsonValue::Undefined) : body});
+    const QString path =
+        substitute(command.call.section(u' ', 1), inPath) + (pairs.isEmpty() ? QString() : u'?' + pairs.join(u'&'));
+    return typed.board.send({.method = method,
+                             .path = path,
+                             .body = method == "GET" || method == "DELETE" ? QJsonValue(QJsonValue::Undefined) : body});
 }
 
 } // namespace

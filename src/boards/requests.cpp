@@ -18,11 +18,15 @@ RequestId idOf(const OwnerRequest &request)
 
 } // namespace
 
-Requests::Requests(Store &store) : m_store(store) {}
+Requests::Requests(Store &store)
+    : m_store(store)
+{
+}
 
 std::optional<Answer> Requests::standingAnswer(const OwnerRequest &request)
 {
-    const auto found = selectAll<OwnerRequest>(m_store.database(), "FROM answered_requests WHERE board = ? AND kind = ? AND subject = ?",
+    const auto found = selectAll<OwnerRequest>(m_store.database(),
+                                               "FROM answered_requests WHERE board = ? AND kind = ? AND subject = ?",
                                                {toSql(request.board), toSql(request.kind), toSql(request.subject)});
     return found && !found->empty() ? found->front().answer : std::nullopt;
 }

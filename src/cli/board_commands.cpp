@@ -51,7 +51,9 @@ Result<std::vector<RuntimeView>> runtimesOf(Context &context, const BoardId &onl
 template <typename T>
 Result<T> pick(std::vector<T> items, const QString &typed, const QString &listCommand)
 {
-    std::erase_if(items, [&](const T &item) { return item.id != typed && !shortId(item.id).startsWith(typed) && item.name != typed; });
+    std::erase_if(items, [&](const T &item) {
+        return item.id != typed && !shortId(item.id).startsWith(typed) && item.name != typed;
+    });
     if (items.size() != 1 || typed.isEmpty())
         return failure("No single one has the id or name \"%1\". See: %2", typed, listCommand);
     return items.front();
@@ -78,14 +80,17 @@ QString boardTable(const std::vector<BoardStatus> &boards)
         text += fill("%1 (%2): %3\n", board.id, board.name, facts.mid(board.tokenPlace ? 0 : 1).join(", "));
         if (board.tokenPlace) {
             text += fill("  %1 as %2; the token is in %3\n", board.server, board.user,
-                         board.tokenPlace == TokenPlace::Keychain ? "the keychain" : "a file that only you can read, as there is no keychain");
+                         board.tokenPlace == TokenPlace::Keychain
+                             ? "the keychain"
+                             : "a file that only you can read, as there is no keychain");
         }
         if (!board.problem.isEmpty())
             text += fill("  %1\n", board.problem);
         std::vector<QStringList> rows;
         rows.reserve(board.runtimes.size());
         for (const RuntimeView &runtime : board.runtimes)
-            rows.push_back({shortId(runtime.id), runtime.name, runtime.version, nameOf(runtime.visibility), capitalised(nameOf(runtime.health))});
+            rows.push_back({shortId(runtime.id), runtime.name, runtime.version, nameOf(runtime.visibility),
+                            capitalised(nameOf(runtime.health))});
         text += table(rows, "  ");
     }
     return text;
@@ -100,7 +105,8 @@ Outcome listBoards(Context &context)
 Outcome setBoardPaused(Context &context, const BoardId &board, bool paused)
 {
     HOSTLER_TRY(paused ? context.engine.ask(api::PauseBoard{{board}}) : context.engine.ask(api::ResumeBoard{{board}}));
-    return reportMessage(context, api::Message{paused ? "Paused: its tasks here go on, and no new one is claimed." : "Resumed."});
+    return reportMessage(
+        context, api::Message{paused ? "Paused: its tasks here go on, and no new one is claimed." : "Resumed."});
 }
 
 Outcome removeBoard(Context &context, const BoardId &board)
@@ -111,13 +117,16 @@ Outcome removeBoard(Context &context, const BoardId &board)
 Outcome logOut(Context &context, const QString &server)
 {
     HOSTLER_LET(workspaces, workspacesOf(context));
-    std::erase_if(workspaces, [&](const BoardStatus &board) { return !server.isEmpty() && QUrl(board.server).authority() != QUrl::fromUserInput(server).authority(); });
+    std::erase_if(workspaces, [&](const BoardStatus &board) {
+        return !server.isEmpty() && QUrl(board.server).authority() != QUrl::fromUserInput(server).authority();
+    });
     QStringList messages;
     for (const BoardStatus &board : workspaces) {
         HOSTLER_LET(removed, context.engine.call(api::RemoveBoard{{board.id}}, kPatiently));
         messages << removed.message;
     }
-    return reportMessage(context, api::Message{messages.isEmpty() ? QString("Hostler was not signed in there.") : messages.join(u'\n')});
+    return reportMessage(
+        context, api::Message{messages.isEmpty() ? QString("Hostler was not signed in there.") : messages.join(u'\n')});
 }
 
 Outcome listRequests(Context &context)
@@ -126,9 +135,11 @@ Outcome listRequests(Context &context)
     QString text;
     for (const OwnerRequest &request : requests.items) {
         text += fill("%1  %2 on %3, %4\n  %5\n", request.id, nameOf(request.kind), request.board,
-                     request.answer ? nameOf(*request.answer) + " always" : QString("waiting"), QString(request.summary).replace(u'\n', u'␊'));
+                     request.answer ? nameOf(*request.answer) + " always" : QString("waiting"),
+                     QString(request.summary).replace(u'\n', u'␊'));
         if (!request.answer)
-            text += fill("  %1\n  %2\n", request.consequence, context.profile.command(fill("request allow|deny %1 [--always]", request.id)));
+            text += fill("  %1\n  %2\n", request.consequence,
+                         context.profile.command(fill("request allow|deny %1 [--always]", request.id)));
     }
     return report(context, requests.items, text.isEmpty() ? "Nothing waits for you.\n" : text);
 }
@@ -136,7 +147,8 @@ Outcome listRequests(Context &context)
 Outcome answerRequest(Context &context, const api::AnswerRequest &answer)
 {
     HOSTLER_LET(request, context.engine.call(answer));
-    const QString verb = answer.answer ? capitalised(nameOf(*answer.answer)) + (answer.always ? " always" : "") : QString("Forgot the answer to");
+    const QString verb = answer.answer ? capitalised(nameOf(*answer.answer)) + (answer.always ? " always" : "")
+                                       : QString("Forgot the answer to");
     context.json ? printJson(toJson(request)) : print(fill("%1: %2\n", verb, request.summary));
     return Exit::Success;
 }
@@ -146,8 +158,9 @@ Outcome listRuntimes(Context &context, const BoardId &board)
     HOSTLER_LET(runtimes, runtimesOf(context, board));
     std::vector<QStringList> rows{{"ID", "BOARD", "STATE", "ACCESS", "TOOL", "MACHINE", "OWNER", "NAME"}};
     for (const RuntimeView &runtime : runtimes) {
-        rows.push_back({shortId(runtime.id), runtime.board.text, capitalised(nameOf(runtime.health)), nameOf(runtime.visibility),
-                        runtime.tool.text + u' ' + runtime.version, runtime.isHere ? QString("this one") : runtime.machine, runtime.owner, runtime.name});
+        rows.push_back({shortId(runtime.id), runtime.board.text, capitalised(nameOf(runtime.health)),
+                        nameOf(runtime.visibility), runtime.tool.text + u' ' + runtime.version,
+                        runtime.isHere ? QString("this one") : runtime.machine, runtime.owner, runtime.name});
     }
     return report(context, runtimes, table(rows));
 }
@@ -182,7 +195,9 @@ Outcome listProfiles(Context &context, const BoardId &board)
 Outcome createProfile(Context &context, const BoardId &board, const RuntimeProfile &profile)
 {
     HOSTLER_LET(made, context.engine.call(api::CreateProfile{{board}, profile}, kPatiently));
-    context.json ? printJson(toJson(made)) : print(fill("Added %1 (%2). Each machine that has %3 on its PATH can offer it.\n", made.name, shortId(made.id), made.command));
+    context.json ? printJson(toJson(made))
+                 : print(fill("Added %1 (%2). Each machine that has %3 on its PATH can offer it.\n", made.name,
+                              shortId(made.id), made.command));
     return Exit::Success;
 }
 

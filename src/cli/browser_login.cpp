@@ -17,7 +17,8 @@ Result<QString> webAppOf(const Context &context, const Settings &settings, const
 {
     QString app = context.environment.value(variableOf(brand, "APP_URL"));
     if (app.isEmpty()) {
-        const HttpAnswer config = Http(QUrl(server), Network(settings, context.environment)).wait({.path = "/api/config"});
+        const HttpAnswer config =
+            Http(QUrl(server), Network(settings, context.environment)).wait({.path = "/api/config"});
         if (config.status == 0)
             return config.error();
         // A hosted service does not name its web app, which is at the API's address without "api.".
@@ -63,16 +64,20 @@ Result<QString> logInWithBrowser(const Context &context, const Settings &setting
     };
     HOSTLER_LET(callback, LoopbackServer::listen(0, onCallback));
     const int port = callback->port();
-    const QString address = fill("%1/login?cli_callback=%2&cli_state=%3", app, encoded(fill("http://localhost:%1/callback", port)), state);
+    const QString address =
+        fill("%1/login?cli_callback=%2&cli_state=%3", app, encoded(fill("http://localhost:%1/callback", port)), state);
     printErrors(fill("Sign in with your browser:\n  %1\n", address));
     if (!context.environment.value("SSH_CONNECTION").isEmpty() || !platform::hasDisplay()) {
-        printErrors(fill("If the browser is on another machine, first run there: ssh -N -L %1:127.0.0.1:%1 THIS_MACHINE\n"
-                         "Or make a token in the web app's settings, and pass it with --token-stdin.\n", port));
+        printErrors(
+            fill("If the browser is on another machine, first run there: ssh -N -L %1:127.0.0.1:%1 THIS_MACHINE\n"
+                 "Or make a token in the web app's settings, and pass it with --token-stdin.\n",
+                 port));
     }
     openBrowser(context.environment, address);
     QTimer::singleShot(std::chrono::minutes(5), &loop, &QEventLoop::quit);
     loop.exec();
-    return token.isEmpty() ? failure("Nobody signed in within five minutes. Run setup again, or use --token-stdin.") : Result<QString>(token);
+    return token.isEmpty() ? failure("Nobody signed in within five minutes. Run setup again, or use --token-stdin.")
+                           : Result<QString>(token);
 }
 
 } // namespace hostler::cli

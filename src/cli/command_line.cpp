@@ -30,9 +30,9 @@ public:
         addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
         addConfig(*group("config", "Read and change settings"));
         m_app.add_subcommand("help", "Print this help")->callback([this] {
-m_app.clear();
-throw CLI::CallForHelp();
-});
+            m_app.clear();
+            throw CLI::CallForHelp();
+        });
         m_app.footer("Start with: hostler run \"fix the flaky test\" --repo .");
     }
 
@@ -52,7 +52,7 @@ throw CLI::CallForHelp();
             return kWrongUsage;
         }
         Environment environment = Environment::current();
-environment.fileMask = platform::currentFileMask();
+        environment.fileMask = platform::currentFileMask();
         const auto profile = Profile::named(m_profile.value_or(environment.value("HOSTLER_PROFILE")), environment);
         if (!profile)
             return report(profile.error());
@@ -199,14 +199,18 @@ private:
 
     void addSetup()
     {
-        CLI::App &setup = command(m_app, "setup", "Sign in to a Multica or Jiraya server, and serve a workspace", [this](Context &context) { return setUp(context, m_setup); });
+        CLI::App &setup = command(m_app, "setup", "Sign in to a Multica or Jiraya server, and serve a workspace",
+                                  [this](Context &context) { return setUp(context, m_setup); });
         text(setup, "--workspace", m_setup.workspace, "The workspace's slug (default: your only one)", "SLUG");
         text(setup, "--server", m_setup.server, "The address of the server's API", "URL");
-        text(setup, "--brand", m_setup.brand, "Names the agents' command and variables")->check(CLI::IsMember({"multica", "jiraya"}));
+        text(setup, "--brand", m_setup.brand, "Names the agents' command and variables")
+            ->check(CLI::IsMember({"multica", "jiraya"}));
         setup.add_flag("--token-stdin", m_setup.tokenFromInput, "Read a personal access token from standard input");
-        setup.add_flag_callback("--adopt", [this] { m_setup.adopt = true; }, "Take over the stock daemon's id, login and settings");
+        setup.add_flag_callback(
+            "--adopt", [this] { m_setup.adopt = true; }, "Take over the stock daemon's id, login and settings");
         setup.add_flag_callback("--no-adopt", [this] { m_setup.adopt = false; }, "Register as a new machine");
-        CLI::App &logout = command(m_app, "logout", "Leave the workspaces, and forget the token", [this](Context &context) { return logOut(context, m_setup.server); });
+        CLI::App &logout = command(m_app, "logout", "Leave the workspaces, and forget the token",
+                                   [this](Context &context) { return logOut(context, m_setup.server); });
         text(logout, "--server", m_setup.server, "Only this one", "URL");
     }
 
@@ -216,15 +220,20 @@ private:
             text(command(board, name, help, std::move(action)), "ID", m_item.board, "The workspace's id")->required();
         };
         command(board, "list", "List the boards and this machine's runtimes", listBoards);
-        onBoard("pause", "Claim nothing from a workspace", [this](Context &context) { return setBoardPaused(context, m_item.board, true); });
-        onBoard("resume", "Claim from it again", [this](Context &context) { return setBoardPaused(context, m_item.board, false); });
-        onBoard("remove", "Stop serving a workspace", [this](Context &context) { return removeBoard(context, m_item.board); });
+        onBoard("pause", "Claim nothing from a workspace",
+                [this](Context &context) { return setBoardPaused(context, m_item.board, true); });
+        onBoard("resume", "Claim from it again",
+                [this](Context &context) { return setBoardPaused(context, m_item.board, false); });
+        onBoard("remove", "Stop serving a workspace",
+                [this](Context &context) { return removeBoard(context, m_item.board); });
     }
 
     void addRequest(CLI::App &request)
     {
         const auto answering = [&](const char *name, const char *help, std::optional<Answer> answer) {
-            CLI::App &app = command(request, name, help, [this, answer](Context &context) { return answerRequest(context, {{m_key}, answer, m_all}); });
+            CLI::App &app = command(request, name, help, [this, answer](Context &context) {
+                return answerRequest(context, {{m_key}, answer, m_all});
+            });
             text(app, "ID", m_key, "The request's id, or the start of it")->required();
             if (answer)
                 app.add_flag("--always", m_all, "For this person, command or folder from now on");
@@ -237,7 +246,8 @@ private:
 
     void addRuntime(CLI::App &runtime)
     {
-        const auto inWorkspace = [&](CLI::App &parent, const char *name, const char *help, Action action) -> CLI::App & {
+        const auto inWorkspace = [&](CLI::App &parent, const char *name, const char *help,
+                                     Action action) -> CLI::App & {
             CLI::App &app = command(parent, name, help, std::move(action));
             text(app, "--board", m_item.board, "The workspace, if you serve several", "ID");
             return app;
@@ -247,25 +257,35 @@ private:
             text(app, "ID", m_item.id, "Its id or name")->required();
             return app;
         };
-        inWorkspace(runtime, "list", "List the runtimes of all machines", [this](Context &context) { return listRuntimes(context, m_item.board); });
-        CLI::App &visibility = onItem(runtime, "visibility", "Choose who may bind agents to a runtime", [this](Context &context) {
-            return setRuntimeVisibility(context, m_item, fromName<Visibility>(m_text).value_or(Visibility::Private));
-        });
+        inWorkspace(runtime, "list", "List the runtimes of all machines",
+                    [this](Context &context) { return listRuntimes(context, m_item.board); });
+        CLI::App &visibility =
+            onItem(runtime, "visibility", "Choose who may bind agents to a runtime", [this](Context &context) {
+                return setRuntimeVisibility(context, m_item,
+                                            fromName<Visibility>(m_text).value_or(Visibility::Private));
+            });
         text(visibility, "VISIBILITY", m_text, "")->required()->check(CLI::IsMember({"private", "public"}));
-        CLI::App &rename = onItem(runtime, "rename", "Rename a runtime", [this](Context &context) { return renameRuntime(context, m_item, m_text); });
+        CLI::App &rename = onItem(runtime, "rename", "Rename a runtime",
+                                  [this](Context &context) { return renameRuntime(context, m_item, m_text); });
         text(rename, "NAME", m_text, "The new name")->required();
-        onItem(runtime, "delete", "Delete a runtime", [this](Context &context) { return deleteRuntime(context, m_item); });
+        onItem(runtime, "delete", "Delete a runtime",
+               [this](Context &context) { return deleteRuntime(context, m_item); });
 
-        CLI::App &profile = *runtime.add_subcommand("profile", "Custom runtimes: a known tool's protocol, spoken by another command");
-        inWorkspace(profile, "list", "List them", [this](Context &context) { return listProfiles(context, m_item.board); });
+        CLI::App &profile =
+            *runtime.add_subcommand("profile", "Custom runtimes: a known tool's protocol, spoken by another command");
+        inWorkspace(profile, "list", "List them",
+                    [this](Context &context) { return listProfiles(context, m_item.board); });
         onItem(profile, "delete", "Delete one", [this](Context &context) { return deleteProfile(context, m_item); });
-        CLI::App &create = inWorkspace(profile, "create", "Add one", [this](Context &context) { return createProfile(context, m_item.board, m_custom); });
+        CLI::App &create = inWorkspace(profile, "create", "Add one", [this](Context &context) {
+            return createProfile(context, m_item.board, m_custom);
+        });
         text(create, "--name,--display-name", m_custom.name, "Its name on the board", "NAME")->required();
         text(create, "--tool,--protocol-family", m_custom.family, "claude or codex", "TOOL")->required();
-        text(create, "--command,--command-name", m_custom.command, "The program, as it is on PATH", "PROGRAM")->required();
-        create.add_option("--arg", "A fixed first argument, written --arg=VALUE; it may be repeated")->take_all()->each([this](const std::string &value) {
-            m_custom.arguments << QString::fromStdString(value);
-        });
+        text(create, "--command,--command-name", m_custom.command, "The program, as it is on PATH", "PROGRAM")
+            ->required();
+        create.add_option("--arg", "A fixed first argument, written --arg=VALUE; it may be repeated")
+            ->take_all()
+            ->each([this](const std::string &value) { m_custom.arguments << QString::fromStdString(value); });
     }
 
     void addConfig(CLI::App &config)

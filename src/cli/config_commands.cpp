@@ -140,7 +140,10 @@ Outcome setSetting(Context &context, const QString &key, const std::optional<QSt
     if (!settings || !setting)
         return Exit::Success;
     if (const QString source = sourceOf(*settings, setting->text()); source != u"config.toml" && source != u"default")
-        printErrors(fill("hostler: saved, but %1 overrides it: a variable here, or a variable or flag of `daemon start`, which lasts until `daemon restart`.\n", source), Style::Warning);
+        printErrors(fill("hostler: saved, but %1 overrides it: a variable here, or a variable or flag of `daemon "
+                         "start`, which lasts until `daemon restart`.\n",
+                         source),
+                    Style::Warning);
     if (context.json)
         printJson(reportOf(*settings, *setting, maskedValue(*settings, *setting)));
     return Exit::Success;

@@ -40,7 +40,9 @@ QString toolTable(const EngineStatus &status)
     for (const ToolStatus &tool : status.tools) {
         const QString missing =
             tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
-        rows.push_back({tool.key.text, tool.path ? fill("%1 %2%3", *tool.path, tool.version, tool.signedIn == false ? " (not signed in)" : "") : missing});
+        rows.push_back({tool.key.text, tool.path ? fill("%1 %2%3", *tool.path, tool.version,
+                                                        tool.signedIn == false ? " (not signed in)" : "")
+                                                 : missing});
     }
     return table(rows, "  ");
 }
@@ -69,11 +71,13 @@ void printStatus(const EngineStatus &status)
     print("\nTools\n" + toolTable(status));
     print("\nBoards\n  " + boardTable(status.boards).trimmed().replace(u'\n', "\n  ") + u'\n');
     if (!status.requests.empty())
-        print(fill("\n%1 for you. See: hostler request list\n", counted(std::ssize(status.requests), "request")), Style::Warning);
+        print(fill("\n%1 for you. See: hostler request list\n", counted(std::ssize(status.requests), "request")),
+              Style::Warning);
     std::vector<QStringList> runs;
     for (const LiveRun &run : status.runs) {
         const std::chrono::milliseconds elapsed(run.startedAt.msecsTo(QDateTime::currentDateTimeUtc()));
-        runs.push_back({run.task.text, run.tool.text, clockText(elapsed), run.askedBy.isEmpty() ? run.title : fill("%1 (asked by %2)", run.title, run.askedBy)});
+        runs.push_back({run.task.text, run.tool.text, clockText(elapsed),
+                        run.askedBy.isEmpty() ? run.title : fill("%1 (asked by %2)", run.title, run.askedBy)});
     }
     print(fill("\nRuns: %1 of at most %2\n", status.runs.size(), status.maxConcurrent) + table(runs, "  "));
 }

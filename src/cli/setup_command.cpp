@@ -18,7 +18,8 @@ Result<QString> normalisedServer(const QString &typed)
 {
     QUrl url(typed.contains(u"://") ? typed.trimmed() : "https://" + typed.trimmed(), QUrl::StrictMode);
     url.setScheme(url.scheme().replace("ws", "http"));
-    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
+    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty()
+        || (url.scheme() != u"http" && url.scheme() != u"https"))
         return misuse("--server needs an address such as https://multica.example.com, with no user or password.");
     QString server = url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash);
     return server.endsWith(u"/ws") ? server.chopped(3) : server;
@@ -32,15 +33,19 @@ QString fromVariables(const Environment &environment, const char *name)
 
 Result<bool> wantsAdoption(const StockDaemon &stock, std::optional<bool> answered)
 {
-    const QString question = fill("The stock %1 daemon has been used here (%2). Take over its id, login and settings, so that its agents run "
-                                  "under Hostler?", nameOf(stock.brand), stock.folder);
+    const QString question = fill(
+        "The stock %1 daemon has been used here (%2). Take over its id, login and settings, so that its agents run "
+        "under Hostler?",
+        nameOf(stock.brand), stock.folder);
     if (!answered && !platform::isTerminal(platform::StandardStream::Input))
         return misuse("%1\nAdd --adopt for yes, or --no-adopt to register as a new machine.", question);
     if (!(answered ? *answered : confirm(question)))
         return false;
     if (const auto pid = stock.runningProcess())
-        return failure("The stock daemon is running (process %1), and two workers must not share an id. Stop it first, and turn its "
-                       "autostart off: %2 daemon stop", *pid, nameOf(stock.brand));
+        return failure("The stock daemon is running (process %1), and two workers must not share an id. Stop it first, "
+                       "and turn its "
+                       "autostart off: %2 daemon stop",
+                       *pid, nameOf(stock.brand));
     return true;
 }
 
@@ -51,7 +56,8 @@ void adoptSettings(Context &context, const StockDaemon &stock, const Settings &c
         if (current.sources.contains(key))
             continue;
         const Outcome set = setSetting(quiet, key, value);
-        printErrors(set ? fill("Took over the setting %1 = %2\n", key, value) : fill("Left a setting behind: %1\n", set.error().message));
+        printErrors(set ? fill("Took over the setting %1 = %2\n", key, value)
+                        : fill("Left a setting behind: %1\n", set.error().message));
     }
 }
 
@@ -66,8 +72,9 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
     known.removeAll(QString());
     known.removeDuplicates();
 
-    QStringList candidates{options.server, fromVariables(context.environment, "SERVER_URL"), known.size() == 1 ? known.first() : QString(),
-                           stock ? stock->server : QString(), kHostedServer};
+    QStringList candidates{options.server, fromVariables(context.environment, "SERVER_URL"),
+                           known.size() == 1 ? known.first() : QString(), stock ? stock->server : QString(),
+                           kHostedServer};
     candidates.removeAll(QString());
     HOSTLER_LET(server, normalisedServer(candidates.first()));
     NewBoard request{.server = server, .brand = brand, .workspace = options.workspace};
@@ -76,7 +83,8 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
 
     const bool isStocksServer = stock && normalisedServer(stock->server).valueOr({}) == server;
     if (options.adopt.value_or(false) && !stock)
-        return failure("There is no stock daemon to take over from: ~/.multica/daemon.id and ~/.jiraya/daemon.id do not exist.");
+        return failure(
+            "There is no stock daemon to take over from: ~/.multica/daemon.id and ~/.jiraya/daemon.id do not exist.");
     if (stock && (options.adopt || (isStocksServer && !known.contains(server)))) {
         HOSTLER_LET(adopts, wantsAdoption(*stock, options.adopt));
         if (adopts) {
@@ -105,7 +113,8 @@ Outcome setUp(Context &context, const SetupOptions &options)
     HOSTLER_LET(request, requestFrom(context, options, settings));
     const QUrl url(request.server);
     if (url.scheme() == u"http" && url.host() != u"localhost" && !QHostAddress(url.host()).isLoopback())
-        printErrors("hostler: this address is not https, so your token and the tasks cross the network in the clear.\n", Style::Warning);
+        printErrors("hostler: this address is not https, so your token and the tasks cross the network in the clear.\n",
+                    Style::Warning);
     if (!context.profile.isEngineWanted())
         HOSTLER_TRY(context.profile.wantEngine(settingVariables(context.environment)));
 

@@ -8,7 +8,8 @@
 
 namespace hostler::cli {
 
-std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Environment &environment, std::optional<Brand> brand)
+std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Environment &environment,
+                                             std::optional<Brand> brand)
 {
     for (const auto &candidate : namesOf(Brand{})) {
         StockDaemon stock{.brand = candidate.value, .folder = fill("%1/.%2", environment.home(), candidate.name)};
@@ -18,13 +19,16 @@ std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Envir
         if (stock.daemonId.isEmpty() || brand.value_or(stock.brand) != stock.brand)
             continue;
         const QString named = fill("%1/profiles/%2/config.json", stock.folder, profile.name());
-        const QJsonDocument config = QJsonDocument::fromJson(readFile(QFile::exists(named) ? named : stock.folder + "/config.json").valueOr({}));
+        const QJsonDocument config =
+            QJsonDocument::fromJson(readFile(QFile::exists(named) ? named : stock.folder + "/config.json").valueOr({}));
         stock.server = config[u"server_url"].toString();
         stock.token = config[u"token"].toString();
         stock.workspaceId = config[u"workspace_id"].toString();
         // Not its workspaces_root: the stock daemon's clean-up owns that folder.
-        for (const auto &[theirs, ours] : {std::pair("device_name", "device_name"), {"runtime_name", "runtime_name"},
-                                           {"max_concurrent_tasks", "max_concurrent"}, {"agent_timeout", "run_timeout"}}) {
+        for (const auto &[theirs, ours] : {std::pair("device_name", "device_name"),
+                                           {"runtime_name", "runtime_name"},
+                                           {"max_concurrent_tasks", "max_concurrent"},
+                                           {"agent_timeout", "run_timeout"}}) {
             if (const QString value = config[QLatin1StringView(theirs)].toVariant().toString(); !value.isEmpty())
                 stock.settings.insert(ours, value);
         }
@@ -36,7 +40,8 @@ std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Envir
 std::optional<qint64> StockDaemon::runningProcess() const
 {
     QStringList files{folder + "/daemon.pid"};
-    for (QDirIterator file(folder + "/profiles", {"daemon.pid"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+    for (QDirIterator file(folder + "/profiles", {"daemon.pid"}, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();)
         files << file.next();
     for (const QString &file : std::as_const(files)) {
         const qint64 pid = readFile(file).valueOr({}).trimmed().toLongLong();

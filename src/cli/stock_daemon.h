@@ -16,7 +16,8 @@ struct StockDaemon {
     QMap<QString, QString> settings; ///< By Hostler's keys.
 
     /// The stock profile of the same name as ours, if there is one, or else the default one.
-    static std::optional<StockDaemon> find(const Profile &profile, const Environment &environment, std::optional<Brand> brand);
+    static std::optional<StockDaemon> find(const Profile &profile, const Environment &environment,
+                                           std::optional<Brand> brand);
 
     /// The process of a daemon that runs with this id, in any stock profile.
     std::optional<qint64> runningProcess() const;

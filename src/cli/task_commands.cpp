@@ -82,7 +82,6 @@ Outcome reportMessage(const Context &context, const Result<api::Message> &reply)
     return Exit::Success;
 }
 
-
 Outcome runTask(Context &context, const RunOptions &options, bool detach)
 {
     HOSTLER_LET(prompt, textOrInput(options.prompt));

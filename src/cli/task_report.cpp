@@ -86,8 +86,9 @@ void printTaskList(const std::vector<Task> &tasks)
 {
     std::vector<QStringList> rows{{"ID", "STATE", "TOOL", "FROM", "CREATED", "TIME", "TITLE"}};
     for (const Task &task : tasks)
-        rows.push_back({task.id.text, stateText(task), task.tool.text, task.askedBy.isEmpty() ? task.board.text : fill("%1 (%2)", task.board, task.askedBy), momentText(task.createdAt), durationText(task),
-                        task.title});
+        rows.push_back({task.id.text, stateText(task), task.tool.text,
+                        task.askedBy.isEmpty() ? task.board.text : fill("%1 (%2)", task.board, task.askedBy),
+                        momentText(task.createdAt), durationText(task), task.title});
     print(table(rows));
 }
 
@@ -107,7 +108,8 @@ void printTaskDetails(const TaskDetails &details)
     add("Asked by", task.askedBy);
     add("Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified());
     add("Repository", checkout.repository);
-    add("Branch", checkout.baseCommit.isEmpty() ? checkout.branch : fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8)));
+    add("Branch", checkout.baseCommit.isEmpty() ? checkout.branch
+                                                : fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8)));
     add("Folder", checkout.directory);
     add("Created", momentText(task.createdAt));
     add("Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run")));

@@ -37,7 +37,7 @@ void TranscriptPrinter::show(const Event &event)
         print(event.text);
         break;
     case EventKind::Diagnostics:
-case EventKind::Thinking:
+    case EventKind::Thinking:
         if (isFull)
             print(indented(event.text, "  ~ "), Style::Dim);
         break;

@@ -24,7 +24,8 @@ Result<void> startHeadlessEngine(const Profile &profile)
 {
     Environment environment = Environment::current();
     // It would be part of that run's tree, and end with it, along with every run that it started.
-    if (const QString run = environment.value("HOSTLER_RUN_ID"); !run.isEmpty() && QFile::exists(profile.runsFolder() + u'/' + run))
+    if (const QString run = environment.value("HOSTLER_RUN_ID");
+        !run.isEmpty() && QFile::exists(profile.runsFolder() + u'/' + run))
         return failure("The engine is not running, and cannot be started from inside one of its own runs.");
     environment.set("HOSTLER_HOME", profile.home());
     HOSTLER_LET(started, runProcess({.program = siblingProgram("hostler"),

@@ -48,7 +48,7 @@ struct Changes {
         field("uncommitted", self.uncommitted);
         field("nested_work", self.nestedWork);
         field("warning", self.warning);
-field("files", self.files);
+        field("files", self.files);
         field("patch", self.patch);
         field("patch_is_cut", self.patchIsCut);
     }

@@ -28,8 +28,8 @@ Result<toml::table> parseToml(const QString &text, const QString &path)
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {
-        return failure("%1, line %2: %3. Correct that line; check its quotes and brackets first.", path, error.source().begin.line,
-                       QString::fromStdString(std::string(error.description())));
+        return failure("%1, line %2: %3. Correct that line; check its quotes and brackets first.", path,
+                       error.source().begin.line, QString::fromStdString(std::string(error.description())));
     }
 }
 

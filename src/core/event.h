@@ -7,9 +7,9 @@
 namespace hostler {
 
 enum class EventKind {
-    Request, ///< The prompt or a reply.
-    Text,    ///< One whole message of the agent.
-    Output,  ///< A piece of a stream, to be joined to its neighbours as it is.
+    Request,     ///< The prompt or a reply.
+    Text,        ///< One whole message of the agent.
+    Output,      ///< A piece of a stream, to be joined to its neighbours as it is.
     Diagnostics, ///< The end of what a tool that has no protocol wrote to standard error.
     Thinking,
     ToolCall,
@@ -26,7 +26,7 @@ constexpr auto namesOf(EventKind)
         {Text, "text"},
         {Output, "output"},
         {Diagnostics, "diagnostics"},
-{Thinking, "thinking"},
+        {Thinking, "thinking"},
         {ToolCall, "tool_call"},
         {ToolResult, "tool_result"},
         {ToolError, "tool_error"},

@@ -42,7 +42,7 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
             process.waitForFinished();
         }
         if (isSilent)
- return failure("%1 timed out: it got no answer for %2 seconds.", name, call.silenceLimit->count() / 1000);
+            return failure("%1 timed out: it got no answer for %2 seconds.", name, call.silenceLimit->count() / 1000);
         return deadline.hasExpired() ? failure("%1 did not finish within %2 seconds.", name, call.timeout.count())
                                      : failure("%1 was stopped.", name);
     }
@@ -50,7 +50,9 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
         return failure("%1 was ended by a signal.", name);
     return ProcessOutput{.exitCode = process.exitCode(),
                          .output = process.readAllStandardOutput(),
-                         .errors = QString::fromUtf8(call.errorsFile.isEmpty() ? process.readAllStandardError() : readFile(call.errorsFile).valueOr({})).trimmed()};
+                         .errors = QString::fromUtf8(call.errorsFile.isEmpty() ? process.readAllStandardError()
+                                                                               : readFile(call.errorsFile).valueOr({}))
+                                       .trimmed()};
 }
 
 QString siblingProgram(const QString &name)

@@ -16,7 +16,7 @@ struct Error {
         Usage = 2,         ///< The request itself is wrong.
         WouldLoseWork = 3, ///< Refused until the user insists.
         Disconnected = 4,  ///< No engine answered.
-        NeedsLogin = 5, ///< The server wants a token that Hostler does not have.
+        NeedsLogin = 5,    ///< The server wants a token that Hostler does not have.
     };
 
     Kind kind = Kind::Failed;

@@ -41,7 +41,7 @@ Secrets Secrets::in(const Environment &environment, const QStringList &arguments
     for (const QString &argument : arguments) {
         secrets.consider(argument.section(u'=', 0, 0), argument.section(u'=', 1));
         secrets.consider({}, argument);
-const bool isOption = argument.startsWith(u'-');
+        const bool isOption = argument.startsWith(u'-');
         if (!isOption)
             secrets.consider(option, argument);
         option = isOption && !argument.contains(u'=') ? argument : QString();

@@ -154,11 +154,16 @@ constexpr std::array kGeneral{
                                          "How long one run may take"),
     row<Settings, &Settings::idleTimeout>("idle_timeout", "IDLE_TIMEOUT", "AGENT_IDLE_WATCHDOG", Run,
                                           "How long a tool may print nothing"),
-    row<Settings, &Settings::fetchTimeout>("fetch_timeout", "FETCH_TIMEOUT", nullptr, Engine, "How long a board's git remote may stay silent"),
-    row<Settings, &Settings::runtimeName>("runtime_name", "RUNTIME_NAME", "AGENT_RUNTIME_NAME", Engine, "How this worker's runtimes are named on a board"),
-    row<Settings, &Settings::deviceName>("device_name", "DEVICE_NAME", "DAEMON_DEVICE_NAME", Engine, "How this machine is named on a board"),
-    row<Settings, &Settings::proxy>("proxy", "PROXY", nullptr, Engine, "The HTTP proxy for boards and their agents; unset, that of HTTPS_PROXY"),
-    row<Settings, &Settings::caFile>("ca_file", "CA_FILE", nullptr, Engine, "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE"),
+    row<Settings, &Settings::fetchTimeout>("fetch_timeout", "FETCH_TIMEOUT", nullptr, Engine,
+                                           "How long a board's git remote may stay silent"),
+    row<Settings, &Settings::runtimeName>("runtime_name", "RUNTIME_NAME", "AGENT_RUNTIME_NAME", Engine,
+                                          "How this worker's runtimes are named on a board"),
+    row<Settings, &Settings::deviceName>("device_name", "DEVICE_NAME", "DAEMON_DEVICE_NAME", Engine,
+                                         "How this machine is named on a board"),
+    row<Settings, &Settings::proxy>("proxy", "PROXY", nullptr, Engine,
+                                    "The HTTP proxy for boards and their agents; unset, that of HTTPS_PROXY"),
+    row<Settings, &Settings::caFile>("ca_file", "CA_FILE", nullptr, Engine,
+                                     "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE"),
 };
 
 constexpr std::array kOfTool{

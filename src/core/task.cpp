@@ -8,8 +8,8 @@ TaskState stateAfter(Ending ending)
     case Ending::Completed:
     case Ending::PartlyRefused: return TaskState::Succeeded;
     case Ending::Refused:
-case Ending::Denied:
-case Ending::Expired:
+    case Ending::Denied:
+    case Ending::Expired:
     case Ending::ToolFailed:
     case Ending::NeverStarted:
     case Ending::TimedOut:

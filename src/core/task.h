@@ -72,8 +72,8 @@ constexpr auto namesOf(Ending)
         {SessionLost, "session_lost"},
         {UsageLimit, "usage_limit"},
         {SignedOut, "signed_out"},
-{Denied, "denied"},
-{Expired, "expired"},
+        {Denied, "denied"},
+        {Expired, "expired"},
     });
 }
 
@@ -86,7 +86,8 @@ enum class Delivery { Pending, Delivered, Undelivered };
 constexpr auto namesOf(Delivery)
 {
     using enum Delivery;
-    return std::to_array<Named<Delivery>>({{Pending, "pending"}, {Delivered, "delivered"}, {Undelivered, "undelivered"}});
+    return std::to_array<Named<Delivery>>(
+        {{Pending, "pending"}, {Delivered, "delivered"}, {Undelivered, "undelivered"}});
 }
 
 struct Usage {
@@ -157,7 +158,7 @@ struct Task {
     QString askedBy;
     QString worksiteKey; ///< The tasks of a board that have the same one share a folder.
     QString worksite;
-    QString usageModel;  ///< The model that the tool first named, to which all its tokens are booked.
+    QString usageModel;               ///< The model that the tool first named, to which all its tokens are booked.
     std::optional<Delivery> delivery; ///< Empty for a local task.
 
     bool isFinished() const { return isFinal(state); }
@@ -188,7 +189,7 @@ struct Task {
         field("asked_by", self.askedBy);
         field("worksite_key", self.worksiteKey);
         field("worksite", self.worksite);
-field("usage_model", self.usageModel);
+        field("usage_model", self.usageModel);
         field("delivery", self.delivery);
     }
 };
@@ -227,7 +228,7 @@ struct RunOutcome {
     QString answer;
     RunProgress progress;
     std::optional<QDateTime> limitEnds;
-    QString credentials; ///< The digest of those that the tool started with.
+    QString credentials;           ///< The digest of those that the tool started with.
     bool hadOwnCredential = false; ///< The task brought one, so its limit or rejection says nothing about the tool.
     bool toolStarted = false;
 };

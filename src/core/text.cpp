@@ -99,7 +99,8 @@ QString slugOf(const QString &title)
 
 QString digestOf(const QString &text, qsizetype length)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(length));
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(length));
 }
 
 QString counted(qint64 count, const char *noun)

@@ -94,7 +94,7 @@ struct TaskProgress {
         field("state", self.state);
         field("holds", self.holds);
         field("detail", self.detail);
-field("engine_state", self.engineState);
+        field("engine_state", self.engineState);
         field("revision", self.revision);
     }
 };
@@ -113,8 +113,8 @@ struct ToolStatus {
         field("name", self.name);
         field("path", self.path);
         field("install", self.install);
-field("version", self.version);
-field("signed_in", self.signedIn);
+        field("version", self.version);
+        field("signed_in", self.signedIn);
     }
 };
 
@@ -134,7 +134,7 @@ struct LiveRun {
         field("title", self.title);
         field("tool", self.tool);
         field("asked_by", self.askedBy);
-field("directory", self.directory);
+        field("directory", self.directory);
         field("started_at", self.startedAt);
     }
 };

@@ -46,7 +46,8 @@ EngineStatus Engine::status()
             .tools = m_services.discovery.withFacts(toolStatuses(settings, Environment::current())),
             .boards = boards,
             .runs = m_scheduler.liveRuns(),
-            .holds = m_services.holds.all(), .requests = m_services.requests.waiting()};
+            .holds = m_services.holds.all(),
+            .requests = m_services.requests.waiting()};
 }
 
 void Engine::wakeIfWanted()

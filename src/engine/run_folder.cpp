@@ -66,7 +66,8 @@ Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_toke
     Assignment assignment{.task = task, .order = plan.order, .filesFolder = path()};
     if (installed.tool.sandboxed)
         assignment.writableFolders = prepareCacheFolders(installed.environment);
-    HOSTLER_LET(notices, prepareDirectory(plan, stop, installed.tool.sandboxed ? &assignment.writableFolders : nullptr));
+    HOSTLER_LET(notices,
+                prepareDirectory(plan, stop, installed.tool.sandboxed ? &assignment.writableFolders : nullptr));
 
     Invocation invocation = invocationOf(installed, assignment);
     const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, invocation.environment));
@@ -78,7 +79,8 @@ Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_toke
     return notices;
 }
 
-Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::stop_token &stop, QStringList *sandboxFolders) const
+Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::stop_token &stop,
+                                                QStringList *sandboxFolders) const
 {
     const Checkout &checkout = plan.task.checkout;
     if (!plan.order.worksite.isEmpty())
@@ -95,7 +97,9 @@ Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::
     const Git git = found.withVariable(keeper::kRunIdVariable, m_id.text);
     if (checkout.repository.isEmpty()) {
         // The user's own checkout, where a commit needs the index and HEAD, which lie beside the configuration.
-        HOSTLER_LET(gitFolders, git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
+        HOSTLER_LET(
+            gitFolders,
+            git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
         *sandboxFolders += gitFolders.split(u'\n');
         return QStringList();
     }

@@ -50,7 +50,8 @@ public:
 
 private:
     /// Adds what a commit there needs to `sandboxFolders`, if there is a sandbox.
-    Result<QStringList> prepareDirectory(const RunPlan &plan, const std::stop_token &stop, QStringList *sandboxFolders) const;
+    Result<QStringList> prepareDirectory(const RunPlan &plan, const std::stop_token &stop,
+                                         QStringList *sandboxFolders) const;
     QString path() const { return QString::fromStdString(m_files.folder); }
     QString briefFile() const { return path() + "/brief"; }
 

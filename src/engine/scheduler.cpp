@@ -9,7 +9,8 @@ namespace hostler {
 
 using namespace std::chrono_literals;
 
-Scheduler::Scheduler(Services &services) : m_services(services)
+Scheduler::Scheduler(Services &services)
+    : m_services(services)
 {
     // Queued, because a hold may be placed inside a transaction, or by `schedule` itself.
     connect(&services.holds, &Holds::changed, this, &Scheduler::schedule, Qt::QueuedConnection);
@@ -67,7 +68,8 @@ std::vector<LiveRun> Scheduler::liveRuns() const
                         .task = task,
                         .title = run->task().title,
                         .tool = run->task().tool,
-                        .askedBy = run->task().askedBy, .directory = run->task().checkout.directory,
+                        .askedBy = run->task().askedBy,
+                        .directory = run->task().checkout.directory,
                         .startedAt = run->record().startedAt});
     }
     std::ranges::sort(runs, std::less(), [](const LiveRun &run) { return run.startedAt.toMSecsSinceEpoch(); });
@@ -111,7 +113,8 @@ Result<void> Scheduler::startWhatFits(const Settings &settings)
 Capacity Scheduler::capacity(const Settings &settings) const
 {
     const bool isOpen = m_startsTasks && m_services.holds.covering({}).empty();
-    Capacity free{.freeSlots = isOpen ? settings.maxConcurrent - std::ssize(m_runs) : 0, .holds = m_services.holds.all()};
+    Capacity free{.freeSlots = isOpen ? settings.maxConcurrent - std::ssize(m_runs) : 0,
+                  .holds = m_services.holds.all()};
     for (const Hold &hold : free.holds)
         free.unavailableTools.push_back(hold.tool);
     std::map<ToolKey, int> live;
@@ -200,7 +203,9 @@ void Scheduler::endForBoard(const TaskId &id, Ending ending, const QString &deta
     const auto task = m_services.store.task(id);
     if (task && task->state == TaskState::Running && ending != Ending::Cancelled)
         return;
-    const auto ended = !task ? task.error() : ending == Ending::Cancelled ? cancel(*task) : endQueued(*task, ending, detail);
+    const auto ended = !task                         ? task.error()
+                       : ending == Ending::Cancelled ? cancel(*task)
+                                                     : endQueued(*task, ending, detail);
     if (ended)
         return;
     onStoreFailed(ended.error());
@@ -216,7 +221,8 @@ Result<void> Scheduler::endQueued(Task task, Ending ending, const QString &detai
     task.detail = detail;
     task.endedAt = QDateTime::currentDateTimeUtc();
     HOSTLER_TRY(m_services.store.transaction([&]() -> Result<void> {
-        HOSTLER_TRY(m_services.store.addEvents(task.id, {Event::now(EventKind::Notice, detail.isEmpty() ? "Cancelled." : detail)}));
+        HOSTLER_TRY(m_services.store.addEvents(
+            task.id, {Event::now(EventKind::Notice, detail.isEmpty() ? "Cancelled." : detail)}));
         HOSTLER_TRY(m_services.store.saveAnswer(task.id, {}));
         return m_services.store.saveTask(task);
     }));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/holds.h"
 #include "boards/board.h"
 #include "core/live_settings.h"
 #include "core/workers.h"
+#include "engine/holds.h"
 #include "store/store.h"
 
 namespace hostler {

@@ -25,7 +25,7 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
     task.exitCode = outcome.exitCode;
     task.usage += outcome.progress.usage;
     if (task.usageModel.isEmpty())
- task.usageModel = outcome.progress.model;
+        task.usageModel = outcome.progress.model;
     task.requestSent |= outcome.toolStarted;
     if (outcome.ending == Ending::SessionLost)
         task.session.clear();

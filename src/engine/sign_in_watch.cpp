@@ -70,7 +70,7 @@ void SignInWatch::lookAt(const ToolKey &tool, const Result<InstalledTool> &insta
     const auto check = [own = *installed, stop = m_stop.get_token()] { return hasCredential(own, stop); };
     m_services.workers.run(this, check, [this, tool, digest](bool hasOne) {
         Watched &after = m_tools[tool];
-                if (!hasOne)
+        if (!hasOne)
             after.withoutCredential.insert(digest);
         else if (after.withoutCredential.erase(digest) > 0 || !after.rejected.contains(digest))
             m_services.holds.lift(HoldKind::SignedOut, tool);

@@ -38,14 +38,16 @@ TaskCommands::TaskCommands(Services &services, LocalBoard &board, Scheduler &sch
 }
 
 template <typename Job, typename Then>
-void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then, const std::stop_token &stop)
+void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job job, Then then,
+                              const std::stop_token &stop)
 {
     using Outcome = std::invoke_result_t<Job, const Worksite &>;
     m_services.workers.run(
         this,
         [profile = m_services.profile, task, caller, stop, work = std::move(job)]() -> Outcome {
             if (task.checkout.repository.isEmpty())
-                return failure("Task %1 has no worktree of one of your repositories. Its files are in %2.", task.id, task.checkout.directory);
+                return failure("Task %1 has no worktree of one of your repositories. Its files are in %2.", task.id,
+                               task.checkout.directory);
             HOSTLER_LET(git, Git::find(caller, stop));
             return work(Worksite(profile, task, git));
         },
@@ -164,7 +166,9 @@ void TaskCommands::changes(const TaskId &typed, Detail detail, const Environment
     const auto task = findTask(m_services, typed);
     if (!task)
         return done(task.error());
-    atWorksite(*task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done, m_stopReading.get_token());
+    atWorksite(
+        *task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done,
+        m_stopReading.get_token());
 }
 
 void TaskCommands::apply(const TaskId &typed, const Environment &caller, const Done<QString> &done)
@@ -178,7 +182,10 @@ void TaskCommands::apply(const TaskId &typed, const Environment &caller, const D
     if (task.discarded)
         return done(failure("Task %1 was discarded, so it has no work to apply.", task.id));
     atWorksite(
-        task, caller, [title = task.title, folder = caller.value("PWD")](const Worksite &worksite) { return applyWork(worksite, title, folder); },
+        task, caller,
+        [title = task.title, folder = caller.value("PWD")](const Worksite &worksite) {
+            return applyWork(worksite, title, folder);
+        },
         claim(task.id, done));
 }
 
@@ -189,7 +196,9 @@ void TaskCommands::discard(const TaskId &typed, Force force, const Environment &
         return done(found.error());
     // Other tasks on the same issue share its folder.
     if (found->board != m_board.id())
-        return done(failure("Task %1 shares its folder with the board's other tasks on that issue, so it cannot be discarded. The folder is %2.", found->id, found->checkout.directory));
+        return done(failure("Task %1 shares its folder with the board's other tasks on that issue, so it cannot be "
+                            "discarded. The folder is %2.",
+                            found->id, found->checkout.directory));
     const Done<QString> finish = claim(found->id, done);
     const auto cancelAndRemove = [this, id = found->id, force, caller, finish](const Result<void> &allowed) {
         if (!allowed)
@@ -213,7 +222,8 @@ void TaskCommands::removeWork(const Task &task, Force force, const Environment &
         return discardWork(worksite);
     };
     atWorksite(task, caller, remove, [this, task, done](const Result<QString> &removed) {
-        const auto saved = removed ? m_services.store.changeTask(task.id, [](Task &stored) { stored.discarded = true; }) : removed.error();
+        const auto saved = removed ? m_services.store.changeTask(task.id, [](Task &stored) { stored.discarded = true; })
+                                   : removed.error();
         done(saved ? removed : saved.error());
     });
 }

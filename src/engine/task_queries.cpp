@@ -67,7 +67,8 @@ Result<TaskProgress> taskProgress(Services &services, const TaskId &id, qint64 a
     HOSTLER_LET(page, services.store.eventsAfter(id, afterEvent));
     return TaskProgress{.events = std::move(page.events),
                         .hasMore = page.hasMore,
-                        .state = task.state, .detail = task.state == TaskState::Queued ? task.detail : QString(),
+                        .state = task.state,
+                        .detail = task.state == TaskState::Queued ? task.detail : QString(),
                         .holds = holdsOn(services, task)};
 }
 

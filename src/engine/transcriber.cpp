@@ -14,7 +14,11 @@ MayEdit filesOfProject(const Brief &brief)
     return [folders = QStringList(brief.directory) + brief.otherFolders](const QString &path) {
         return std::ranges::any_of(folders, [&](const QString &folder) {
             // Whoever writes into a .git can make git run a program outside any sandbox.
-            return isInside(path, folder) && !resolvedPath(path).sliced(resolvedPath(folder).size()).split(u'/').contains(u".git", Qt::CaseInsensitive);
+            return isInside(path, folder)
+                   && !resolvedPath(path)
+                           .sliced(resolvedPath(folder).size())
+                           .split(u'/')
+                           .contains(u".git", Qt::CaseInsensitive);
         });
     };
 }

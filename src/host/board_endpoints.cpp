@@ -13,7 +13,8 @@ using multica::Workspace;
 template <typename T>
 Done<std::vector<T>> asItems(const Done<api::Items<T>> &done)
 {
-    return [done](const Result<std::vector<T>> &items) { done(items ? Result<api::Items<T>>({*items}) : items.error()); };
+    return
+        [done](const Result<std::vector<T>> &items) { done(items ? Result<api::Items<T>>({*items}) : items.error()); };
 }
 
 /// For a method that asks a workspace's server.
@@ -28,7 +29,8 @@ void onServer(ControlServer &server, multica::Accounts &accounts, Handler handle
         if (!workspace.site().http.token().isEmpty())
             return handler(workspace, params, done);
         const QString problem = workspace.status().problem;
-        done(problem.isEmpty() ? failure("%1 is not connected. Start the engine: %2", workspace.id(), workspace.site().services.profile.command("daemon start"))
+        done(problem.isEmpty() ? failure("%1 is not connected. Start the engine: %2", workspace.id(),
+                                         workspace.site().services.profile.command("daemon start"))
                                : failure("%1", problem));
     });
 }
@@ -36,13 +38,25 @@ void onServer(ControlServer &server, multica::Accounts &accounts, Handler handle
 void addRuntimeEndpoints(ControlServer &server, multica::Accounts &accounts)
 {
     using namespace multica;
-    onServer<api::ListRuntimes>(server, accounts, [](Workspace &at, const auto &, const auto &done) { listRuntimes(at, asItems(done)); });
-    onServer<api::SetVisibility>(server, accounts, [](Workspace &at, const auto &params, const auto &done) { setVisibility(at, params.id, params.visibility, asMessage(done)); });
-    onServer<api::RenameRuntime>(server, accounts, [](Workspace &at, const auto &params, const auto &done) { renameRuntime(at, params.id, params.name, asMessage(done)); });
-    onServer<api::DeleteRuntime>(server, accounts, [](Workspace &at, const auto &params, const auto &done) { deleteRuntime(at, params.id, asMessage(done)); });
-    onServer<api::ListProfiles>(server, accounts, [](Workspace &at, const auto &, const auto &done) { listProfiles(at, asItems(done)); });
-    onServer<api::CreateProfile>(server, accounts, [](Workspace &at, const auto &params, const auto &done) { createProfile(at, params.profile, done); });
-    onServer<api::DeleteProfile>(server, accounts, [](Workspace &at, const auto &params, const auto &done) { deleteProfile(at, params.id, asMessage(done)); });
+    onServer<api::ListRuntimes>(server, accounts,
+                                [](Workspace &at, const auto &, const auto &done) { listRuntimes(at, asItems(done)); });
+    onServer<api::SetVisibility>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        setVisibility(at, params.id, params.visibility, asMessage(done));
+    });
+    onServer<api::RenameRuntime>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        renameRuntime(at, params.id, params.name, asMessage(done));
+    });
+    onServer<api::DeleteRuntime>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        deleteRuntime(at, params.id, asMessage(done));
+    });
+    onServer<api::ListProfiles>(server, accounts,
+                                [](Workspace &at, const auto &, const auto &done) { listProfiles(at, asItems(done)); });
+    onServer<api::CreateProfile>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        createProfile(at, params.profile, done);
+    });
+    onServer<api::DeleteProfile>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        deleteProfile(at, params.id, asMessage(done));
+    });
 }
 
 } // namespace
@@ -50,8 +64,11 @@ void addRuntimeEndpoints(ControlServer &server, multica::Accounts &accounts)
 void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts &accounts)
 {
     addRuntimeEndpoints(server, accounts);
-    server.handle<api::AddBoard>([&accounts](const api::AddBoard &params, const auto &done, PendingCall &) { accounts.add(params, done); });
-    server.handle<api::RemoveBoard>([&accounts](const api::RemoveBoard &params, const auto &done, PendingCall &) { accounts.remove(params.board, asMessage(done)); });
+    server.handle<api::AddBoard>(
+        [&accounts](const api::AddBoard &params, const auto &done, PendingCall &) { accounts.add(params, done); });
+    server.handle<api::RemoveBoard>([&accounts](const api::RemoveBoard &params, const auto &done, PendingCall &) {
+        accounts.remove(params.board, asMessage(done));
+    });
     const auto setPaused = [&accounts](bool paused, const api::OnBoard &params) -> Result<api::Nothing> {
         HOSTLER_LET(workspace, accounts.find(params.board));
         HOSTLER_TRY(workspace->setPaused(paused));
@@ -68,7 +85,8 @@ void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts 
         return all;
     });
     answerNow<api::AnswerRequest>(server, [&requests](const api::AnswerRequest &params) {
-        return params.answer ? requests.answer(params.request, *params.answer, params.always ? Requests::Span::Always : Requests::Span::Once)
+        return params.answer ? requests.answer(params.request, *params.answer,
+                                               params.always ? Requests::Span::Always : Requests::Span::Once)
                              : requests.forget(params.request);
     });
 }

@@ -50,7 +50,8 @@ void leaveWhenUnwanted(ControlServer &server, Engine &engine, QEventLoop &loop)
 Result<int> serveOnce(const Profile &profile, const HostOptions &options)
 {
     HOSTLER_LET(engine, Engine::start(profile));
-    HOSTLER_LET(accounts, multica::Accounts::load(engine->services().forBoards(), [&](Board &board) { engine->addBoard(board); }));
+    HOSTLER_LET(accounts, multica::Accounts::load(engine->services().forBoards(),
+                                                  [&](Board &board) { engine->addBoard(board); }));
     HOSTLER_LET(server, ControlServer::listen(profile.socketFile()));
     QEventLoop loop;
     addEndpoints(*server, *engine);
@@ -68,8 +69,9 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     });
     // A task may have been queued while the engine was stopping.
     const auto leave = [&] { loop.exit(profile.isEngineWanted() ? RestartInPlace : Leave); };
-    QObject::connect(engine.get(), &Engine::finished, &loop, [&] { accounts->leave(leave); },
-                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    QObject::connect(
+        engine.get(), &Engine::finished, &loop, [&] { accounts->leave(leave); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     leaveWhenUnwanted(*server, *engine, loop);
 
     std::optional<platform::EndRequests> endRequests;

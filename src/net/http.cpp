@@ -19,7 +19,11 @@ constexpr qint64 kLargestAnswer = 256LL * 1024 * 1024;
 /// read twice, and the caller gets to find out whether the first one counted.
 class OneWayBody final : public QIODevice {
 public:
-    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { open(QIODevice::ReadOnly | QIODevice::Unbuffered); }
+    explicit OneWayBody(QByteArray bytes)
+        : m_bytes(std::move(bytes))
+    {
+        open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    }
 
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override { return m_bytes.size() - m_read; }
@@ -44,7 +48,8 @@ HttpAnswer answerIn(QNetworkReply &reply)
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QNetworkReply::NetworkError error = reply.error();
     if (error != QNetworkReply::NoError && status < 400) {
-        QString cause = error == QNetworkReply::OperationCanceledError ? QString("it did not answer in time") : reply.errorString();
+        QString cause =
+            error == QNetworkReply::OperationCanceledError ? QString("it did not answer in time") : reply.errorString();
         if (error == QNetworkReply::SslHandshakeFailedError)
             cause += ". If its certificate is from a private authority, set ca_file";
         return {.problem = fill("Cannot reach %1: %2.", reply.url().authority(), cause)};
@@ -59,7 +64,8 @@ HttpAnswer answerIn(QNetworkReply &reply)
 
 bool HttpAnswer::isRefusal() const
 {
-    return status >= 400 && status < 500 && status != 401 && status != 408 && status != 429 && json()[u"error"].isString();
+    return status >= 400 && status < 500 && status != 401 && status != 408 && status != 429
+           && json()[u"error"].isString();
 }
 
 QJsonValue HttpAnswer::json() const
@@ -84,10 +90,12 @@ std::chrono::seconds HttpAnswer::retryAfter() const
 QString encoded(const QString &part)
 {
     // A part that is only dots would still move up the path.
-    return part.count(u'.') == part.size() ? QString(part).replace(u'.', u'_') : QString::fromLatin1(QUrl::toPercentEncoding(part));
+    return part.count(u'.') == part.size() ? QString(part).replace(u'.', u'_')
+                                           : QString::fromLatin1(QUrl::toPercentEncoding(part));
 }
 
-Http::Http(QUrl base, const Network &network) : m_base(std::move(base))
+Http::Http(QUrl base, const Network &network)
+    : m_base(std::move(base))
 {
     m_manager.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_manager.setAutoDeleteReplies(true);
@@ -103,7 +111,8 @@ void Http::setNetwork(const Network &network)
 void Http::send(const HttpCall &call, QObject *context, std::function<void(const HttpAnswer &)> done)
 {
     if (!m_tls)
-        return QTimer::singleShot(0, context, [done, answer = HttpAnswer{.problem = m_tls.error().message}] { done(answer); });
+        return QTimer::singleShot(0, context,
+                                  [done, answer = HttpAnswer{.problem = m_tls.error().message}] { done(answer); });
     QNetworkRequest request(QUrl::fromEncoded(m_base.toEncoded() + call.path.toUtf8()));
     if (const auto &configuration = *m_tls)
         request.setSslConfiguration(*configuration);
@@ -130,7 +139,8 @@ void Http::send(const HttpCall &call, QObject *context, std::function<void(const
         if (received > kLargestAnswer)
             reply->abort();
     });
-    QObject::connect(reply, &QNetworkReply::finished, context, [reply, deliver = std::move(done)] { deliver(answerIn(*reply)); });
+    QObject::connect(reply, &QNetworkReply::finished, context,
+                     [reply, deliver = std::move(done)] { deliver(answerIn(*reply)); });
 }
 
 HttpAnswer Http::wait(const HttpCall &call)

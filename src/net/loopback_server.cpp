@@ -14,7 +14,10 @@ struct LoopbackServer::Parts {
     int port = 0;
 };
 
-LoopbackServer::LoopbackServer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+LoopbackServer::LoopbackServer(std::unique_ptr<Parts> parts)
+    : m_parts(std::move(parts))
+{
+}
 
 Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort, const Handler &handler)
 {
@@ -42,7 +45,8 @@ Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort
     server.set_socket_options([](socket_t socket) { platform::prepareToListen(socket); });
 
     const char *host = "127.0.0.1";
-    parts->port = preferredPort > 0 && server.bind_to_port(host, preferredPort) ? preferredPort : server.bind_to_any_port(host);
+    parts->port =
+        preferredPort > 0 && server.bind_to_port(host, preferredPort) ? preferredPort : server.bind_to_any_port(host);
     if (parts->port <= 0)
         return failure("Cannot listen on a port of %1.", host);
     parts->thread = std::thread([&server] { server.listen_after_bind(); });

@@ -23,7 +23,9 @@ bool isListed(const QString &host, const QString &noProxy)
 } // namespace
 
 Network::Network(const Settings &settings, const Environment &environment)
-    : m_proxy(settings.proxy.text), m_caFile(environment.expandHome(settings.caFile.text)), m_environment(environment)
+    : m_proxy(settings.proxy.text)
+    , m_caFile(environment.expandHome(settings.caFile.text))
+    , m_environment(environment)
 {
 }
 

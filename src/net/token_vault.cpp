@@ -17,10 +17,14 @@ struct TokenVault::Outcome {
     QString token;
 };
 
-TokenVault::TokenVault(Profile profile) : m_profile(std::move(profile)) {}
+TokenVault::TokenVault(Profile profile)
+    : m_profile(std::move(profile))
+{
+}
 
 template <typename Job>
-void TokenVault::inKeychain(const QString &server, const QString &token, const std::function<void(const Outcome &)> &done)
+void TokenVault::inKeychain(const QString &server, const QString &token,
+                            const std::function<void(const Outcome &)> &done)
 {
     const auto promise = std::make_shared<QPromise<Outcome>>();
     auto *watcher = new QFutureWatcher<Outcome>(this);
@@ -69,7 +73,9 @@ void TokenVault::read(const QString &server, TokenPlace place, const Done<QStrin
 {
     if (place == TokenPlace::File) {
         const auto bytes = readFile(fileOf(server));
-        return QTimer::singleShot(0, this, [done, bytes] { done(bytes ? Result<QString>(QString::fromUtf8(bytes->trimmed())) : bytes.error()); });
+        return QTimer::singleShot(0, this, [done, bytes] {
+            done(bytes ? Result<QString>(QString::fromUtf8(bytes->trimmed())) : bytes.error());
+        });
     }
     inKeychain<QKeychain::ReadPasswordJob>(server, {}, [done](const Outcome &outcome) {
         done(outcome.token.isEmpty() ? failure("%1", outcome.words) : Result<QString>(outcome.token));
@@ -81,7 +87,8 @@ void TokenVault::remove(const QString &server, TokenPlace place, const Done<void
     if (place == TokenPlace::File)
         return QTimer::singleShot(0, this, [done, removed = removeAll(fileOf(server))] { done(removed); });
     inKeychain<QKeychain::DeletePasswordJob>(server, {}, [done](const Outcome &outcome) {
-        done(outcome.error == QKeychain::NoError ? Result<void>() : failure("The keychain kept the token: %1", outcome.words));
+        done(outcome.error == QKeychain::NoError ? Result<void>()
+                                                 : failure("The keychain kept the token: %1", outcome.words));
     });
 }
 

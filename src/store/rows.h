@@ -95,7 +95,8 @@ QString insertInto(const char *table, const char *extraColumn)
 template <Record T>
 Result<void> insertRow(Database &database, const char *table, const T &record)
 {
-    return database.run(fill("INSERT INTO %1 (%2) VALUES (%3)", table, columnsOf<T>(), columnsOf<T>("?")), valuesOf(record));
+    return database.run(fill("INSERT INTO %1 (%2) VALUES (%3)", table, columnsOf<T>(), columnsOf<T>("?")),
+                        valuesOf(record));
 }
 
 /// The id is bound last.

@@ -45,7 +45,7 @@ CREATE TABLE holds (
     kind TEXT NOT NULL, tool TEXT NOT NULL, message TEXT NOT NULL, until INTEGER, credentials TEXT NOT NULL,
     PRIMARY KEY (kind, tool) ON CONFLICT REPLACE)
 )",
-R"(
+                                 R"(
 ALTER TABLE tasks ADD COLUMN asked_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE tasks ADD COLUMN worksite_key TEXT NOT NULL DEFAULT '';
 ALTER TABLE tasks ADD COLUMN worksite TEXT NOT NULL DEFAULT '';

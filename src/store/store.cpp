@@ -153,7 +153,10 @@ Result<QString> Store::submissionOf(const TaskId &task)
 
 Result<std::vector<Task>> Store::tasksToDeliver(const BoardId &board)
 {
-    return selectAll<Task>(*m_database, "FROM tasks INDEXED BY tasks_to_deliver WHERE board = ? AND delivery = 'pending' ORDER BY queue_position", {toSql(board)});
+    return selectAll<Task>(
+        *m_database,
+        "FROM tasks INDEXED BY tasks_to_deliver WHERE board = ? AND delivery = 'pending' ORDER BY queue_position",
+        {toSql(board)});
 }
 
 Result<qint64> Store::deliveredEvents(const TaskId &task)

@@ -53,15 +53,15 @@ struct Brief {
         field("session", self.session);
         field("directory", self.directory);
         field("other_folders", self.otherFolders);
-field("skills_folder", self.skillsFolder);
-field("mcp_servers", self.mcpServers);
-field("service_tier", self.serviceTier);
-field("has_own_credential", self.hasOwnCredential);
-field("permissions", self.permissions);
+        field("skills_folder", self.skillsFolder);
+        field("mcp_servers", self.mcpServers);
+        field("service_tier", self.serviceTier);
+        field("has_own_credential", self.hasOwnCredential);
+        field("permissions", self.permissions);
         field("writable_folders", self.writableFolders);
         field("time_zone", self.timeZone);
         field("file_mask", self.fileMask);
-field("secrets", self.secrets);
+        field("secrets", self.secrets);
         field("credentials", self.credentials);
     }
 };

@@ -111,7 +111,8 @@ Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, con
                    wanted, keys.join(", "));
 }
 
-Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command, const Environment &environment)
+Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command,
+                                 const Environment &environment)
 {
     if (command.isEmpty())
         return findTool(settings, key, environment);

@@ -64,16 +64,16 @@ struct Tool {
         field("model_arguments", self.modelArguments);
         field("effort_arguments", self.effortArguments);
         field("resume_arguments", self.resumeArguments);
-field("folder_arguments", self.folderArguments);
-field("skills_arguments", self.skillsArguments);
-field("hidden_skill_arguments", self.hiddenSkillArguments);
-field("mcp_arguments", self.mcpArguments);
-field("mcp_server_arguments", self.mcpServerArguments);
-field("reserved_switches", self.reservedSwitches);
-field("reserved_options", self.reservedOptions);
-field("model_list_arguments", self.modelListArguments);
-field("skill_folders", self.skillFolders);
-field("set_variables", self.setVariables);
+        field("folder_arguments", self.folderArguments);
+        field("skills_arguments", self.skillsArguments);
+        field("hidden_skill_arguments", self.hiddenSkillArguments);
+        field("mcp_arguments", self.mcpArguments);
+        field("mcp_server_arguments", self.mcpServerArguments);
+        field("reserved_switches", self.reservedSwitches);
+        field("reserved_options", self.reservedOptions);
+        field("model_list_arguments", self.modelListArguments);
+        field("skill_folders", self.skillFolders);
+        field("set_variables", self.setVariables);
         field("unset_variables", self.unsetVariables);
         field("sandboxed", self.sandboxed);
         field("sign_in", self.signIn);
@@ -84,7 +84,7 @@ field("set_variables", self.setVariables);
 struct InstalledTool {
     Tool tool;
     ToolSettings settings;
-    QString program;         ///< The absolute path.
+    QString program; ///< The absolute path.
     QStringList firstArguments;
     Environment environment; ///< The caller's, then the row's, then the user's `env`.
 };
@@ -97,7 +97,8 @@ Tool toolNamed(const Settings &settings, const ToolKey &key);
 /// Looks the tool up now, on the PATH of `environment`. An empty key picks the default tool.
 Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, const Environment &environment);
 /// A known tool, started by another command with fixed first arguments.
-Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command, const Environment &environment);
+Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command,
+                                 const Environment &environment);
 std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment);
 
 /// The download caches of the package managers on PATH, created if missing: a sandbox opens only what exists.

@@ -132,7 +132,8 @@ private:
             call(ReadAccount, "account/read", {});
             if (brief().skillsFolder.isEmpty())
                 return openThread();
-            call(AddSkills, "skills/extraRoots/set", {{"extraRoots", QJsonArray{brief().skillsFolder + kSkillsInFolder}}});
+            call(AddSkills, "skills/extraRoots/set",
+                 {{"extraRoots", QJsonArray{brief().skillsFolder + kSkillsInFolder}}});
         } else if (id == AddSkills) {
             openThread();
         } else if (id == OpenThread) {
@@ -156,12 +157,12 @@ private:
             // With "never" Codex could not ask to edit the project's own .codex and .agents folders.
             {"approvalPolicy", confined ? "on-request" : "never"},
             {"developerInstructions", brief().instructions},
-{"config", config},
+            {"config", config},
         };
         if (!brief().model.isEmpty())
             params.insert("model", brief().model);
         if (!brief().serviceTier.isEmpty())
-params.insert("serviceTier", brief().serviceTier);
+            params.insert("serviceTier", brief().serviceTier);
         if (brief().session.isEmpty())
             return call(OpenThread, "thread/start", params);
         params.insert("threadId", brief().session);

@@ -13,7 +13,8 @@ QString fingerprintOf(const InstalledTool &installed)
 {
     // npm gives a package's files a fixed time of change, so the time of their metadata counts too.
     const QFileInfo file(QFileInfo(installed.program).canonicalFilePath());
-    return fill("%1 %2 %3 %4", file.filePath(), file.size(), file.metadataChangeTime().toMSecsSinceEpoch(), credentialsDigest(installed));
+    return fill("%1 %2 %3 %4", file.filePath(), file.size(), file.metadataChangeTime().toMSecsSinceEpoch(),
+                credentialsDigest(installed));
 }
 
 ToolFacts ask(const InstalledTool &installed, const std::stop_token &stop)
@@ -31,7 +32,10 @@ ToolFacts ask(const InstalledTool &installed, const std::stop_token &stop)
 
 } // namespace
 
-Discovery::Discovery(Workers &workers) : m_workers(workers) {}
+Discovery::Discovery(Workers &workers)
+    : m_workers(workers)
+{
+}
 
 Discovery::~Discovery()
 {
@@ -47,11 +51,12 @@ std::optional<ToolFacts> Discovery::factsOf(const InstalledTool &installed)
     const QString fingerprint = fingerprintOf(installed);
     Entry &entry = m_entries[command];
     if (std::exchange(entry.fingerprint, fingerprint) != fingerprint) {
-        m_workers.run(this, [installed, stop = m_stop.get_token()] { return ask(installed, stop); },
-                      [this, command](const ToolFacts &facts) {
-                          m_entries[command].facts = facts;
-                          emit learned();
-                      });
+        m_workers.run(
+            this, [installed, stop = m_stop.get_token()] { return ask(installed, stop); },
+            [this, command](const ToolFacts &facts) {
+                m_entries[command].facts = facts;
+                emit learned();
+            });
     }
     return entry.facts;
 }

@@ -41,7 +41,8 @@ QStringList withoutReserved(const Tool &tool, const QStringList &arguments)
         const QString &argument = arguments[index];
         if (tool.reservedOptions.contains(argument))
             ++index;
-        else if (!tool.reservedSwitches.contains(argument) && !tool.reservedOptions.contains(argument.section(u'=', 0, 0)))
+        else if (!tool.reservedSwitches.contains(argument)
+                 && !tool.reservedOptions.contains(argument.section(u'=', 0, 0)))
             kept << argument;
     }
     return kept;
@@ -79,7 +80,7 @@ Brief briefOf(const InstalledTool &installed, const Assignment &assignment)
             .writableFolders = order.otherFolders + assignment.writableFolders,
             .timeZone = installed.environment.value("TZ"),
             .fileMask = installed.environment.fileMask,
-.secrets = secretsOf(installed, order),
+            .secrets = secretsOf(installed, order),
             .credentials = credentialsDigest(installed),
             .hasOwnCredential = std::ranges::any_of(installed.tool.signIn.variables, isSetByOrder)};
 }
@@ -103,18 +104,23 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
         pattern += tool.resumeArguments;
     if (!order.mcpServers.isEmpty())
         pattern += tool.mcpArguments;
-    QMap<QString, QString> values{{"prompt", brief.prompt}, {"repo", brief.directory}, {"agent", tool.key.text},
-                                  {"model", brief.model}, {"effort", brief.effort}};
+    QMap<QString, QString> values{{"prompt", brief.prompt},
+                                  {"repo", brief.directory},
+                                  {"agent", tool.key.text},
+                                  {"model", brief.model},
+                                  {"effort", brief.effort}};
     if (tool.dialect != DialectKind::Plain)
         values.insert({{"session", brief.session}, {"files", assignment.filesFolder}});
     invocation.arguments = QStringList(installed.program) + installed.firstArguments + filled(pattern, values)
-                           + forEach(order.otherFolders, tool.folderArguments) + forEach({order.skillsFolder}, tool.skillsArguments)
+                           + forEach(order.otherFolders, tool.folderArguments)
+                           + forEach({order.skillsFolder}, tool.skillsArguments)
                            + forEach(order.hiddenSkills, tool.hiddenSkillArguments)
                            + forEach(order.mcpServers.keys(), tool.mcpServerArguments) + installed.settings.args
                            + withoutReserved(tool, order.arguments);
 
     // In files, because arguments are short, and every user of the machine can read them.
-    const QMap<QString, QByteArray> files{{"instructions", order.instructions.toUtf8()}, {"mcp.json", jsonLine({{"mcpServers", order.mcpServers}})}};
+    const QMap<QString, QByteArray> files{{"instructions", order.instructions.toUtf8()},
+                                          {"mcp.json", jsonLine({{"mcpServers", order.mcpServers}})}};
     for (const QString &name : files.keys()) {
         if (!pattern.filter("{files}/" + name).isEmpty())
             invocation.files.insert(name, files[name]);
@@ -135,13 +141,15 @@ Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
         return misuse("The prompt is larger than 8 MiB. Put the material in a file, and name the file in the prompt.");
     if (takesPromptAsArgument(tool) && size > kLongestArgument)
         return failure("The prompt has %1 bytes, and one argument holds at most %2. Take {prompt} out of "
-                       "tools.%3.command, and it goes to the tool's standard input.", size, kLongestArgument, tool.key);
+                       "tools.%3.command, and it goes to the tool's standard input.",
+                       size, kLongestArgument, tool.key);
     return {};
 }
 
 Secrets secretsOf(const InstalledTool &installed, const Order &order)
 {
-    QStringList arguments = installed.settings.command + installed.firstArguments + installed.settings.args + order.arguments;
+    QStringList arguments =
+        installed.settings.command + installed.firstArguments + installed.settings.args + order.arguments;
     for (const QJsonValue server : order.mcpServers) {
         arguments << server[u"args"].toVariant().toStringList() << "url=" + server[u"url"].toString();
         for (const QJsonObject &named : {server[u"env"].toObject(), server[u"headers"].toObject()}) {

@@ -12,7 +12,8 @@ std::vector<Model> claudeModels(const QByteArray &output)
     for (const QByteArray &line : output.split('\n')) {
         const QJsonArray listed = QJsonDocument::fromJson(line)[u"response"][u"response"][u"models"].toArray();
         for (const QJsonValue entry : listed) {
-            models.push_back({.id = entry[u"value"].toString(), .label = entry[u"displayName"].toString(),
+            models.push_back({.id = entry[u"value"].toString(),
+                              .label = entry[u"displayName"].toString(),
                               .isDefault = entry[u"value"] == "default",
                               .efforts = entry[u"supportedEffortLevels"].toVariant().toStringList()});
         }
@@ -23,10 +24,13 @@ std::vector<Model> claudeModels(const QByteArray &output)
 std::vector<Model> codexModels(const QByteArray &output)
 {
     std::vector<Model> models;
-    for (const QJsonArray listed = QJsonDocument::fromJson(output)[u"models"].toArray(); const QJsonValue entry : listed) {
+    for (const QJsonArray listed = QJsonDocument::fromJson(output)[u"models"].toArray();
+         const QJsonValue entry : listed) {
         if (entry[u"visibility"] != "list")
             continue;
-        Model model{.id = entry[u"slug"].toString(), .label = entry[u"display_name"].toString(), .isDefault = models.empty(),
+        Model model{.id = entry[u"slug"].toString(),
+                    .label = entry[u"display_name"].toString(),
+                    .isDefault = models.empty(),
                     .defaultEffort = entry[u"default_reasoning_level"].toString()};
         for (const QJsonArray levels = entry[u"supported_reasoning_levels"].toArray(); const QJsonValue level : levels)
             model.efforts << level[u"effort"].toString();
@@ -44,7 +48,8 @@ Result<std::vector<Model>> listModels(const InstalledTool &installed, const std:
     if (installed.tool.modelListArguments.isEmpty())
         return std::vector<Model>();
     const bool isClaude = installed.tool.dialect == DialectKind::ClaudeStreamJson;
-    const QJsonObject initialize{{"type", "control_request"}, {"request_id", "1"}, {"request", QJsonObject{{"subtype", "initialize"}}}};
+    const QJsonObject initialize{
+        {"type", "control_request"}, {"request_id", "1"}, {"request", QJsonObject{{"subtype", "initialize"}}}};
     HOSTLER_LET(answer, runProcess({.program = installed.program,
                                     .arguments = installed.firstArguments + installed.tool.modelListArguments,
                                     .folder = installed.environment.home(),

@@ -28,8 +28,11 @@ struct Plan {
 QString checkoutFor(const Worksite &worksite, const QString &callerFolder)
 {
     const Checkout &checkout = worksite.checkout();
-    const QStringList lines = worksite.inRepository().in(callerFolder)
-        .text({"rev-parse", "--path-format=absolute", "--git-common-dir", "--show-toplevel"}).valueOr({}).split(u'\n');
+    const QStringList lines = worksite.inRepository()
+                                  .in(callerFolder)
+                                  .text({"rev-parse", "--path-format=absolute", "--git-common-dir", "--show-toplevel"})
+                                  .valueOr({})
+                                  .split(u'\n');
     const bool isUsers = lines.size() == 2 && lines[0] == checkout.gitFolder && !Worksite::isWorktreeOfATask(lines[1]);
     return isUsers ? lines[1] : checkout.repository;
 }
@@ -39,7 +42,8 @@ Result<Target> targetIn(const Git &git, const QString &folder)
     HOSTLER_LET(own, git.text({"rev-parse", "--absolute-git-dir"}));
     for (const char *sign : {"/MERGE_HEAD", "/CHERRY_PICK_HEAD", "/REVERT_HEAD", "/rebase-merge", "/rebase-apply"}) {
         if (QFile::exists(own + sign))
-            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.", folder);
+            return failure("%1 is in the middle of a merge, rebase or cherry-pick. Finish or abort that first.",
+                           folder);
     }
     HOSTLER_LET(branch, git.text({"branch", "--show-current"}));
     HOSTLER_LET(commit, git.resolve("HEAD"));
@@ -50,12 +54,14 @@ Result<Target> targetIn(const Git &git, const QString &folder)
 
 enum class Signing { Never, AsConfigured };
 
-Result<QString> commit(const Git &git, const QString &tree, const QStringList &parents, const QString &message, Signing signing)
+Result<QString> commit(const Git &git, const QString &tree, const QStringList &parents, const QString &message,
+                       Signing signing)
 {
     QStringList arguments{"commit-tree", tree};
     for (const QString &parent : parents)
         arguments << "-p" << parent;
-    if (signing == Signing::AsConfigured && git.text({"config", "--type=bool", "commit.gpgSign"}).valueOr({}) == u"true")
+    if (signing == Signing::AsConfigured
+        && git.text({"config", "--type=bool", "commit.gpgSign"}).valueOr({}) == u"true")
         arguments << "-S";
     return git.text(arguments, message.toUtf8() + '\n');
 }
@@ -96,7 +102,8 @@ Result<Plan> planOneCommit(const Git &git, Plan plan, const QStringList &bases, 
     HOSTLER_LET(theirs, commit(git, plan.work + "^{tree}", bases, "theirs", Signing::Never));
     HOSTLER_LET(tree, mergedTree(git, ours, theirs, plan.target));
     HOSTLER_LET(targetTree, git.text({"rev-parse", target + "^{tree}"}));
-    HOSTLER_LET(single, tree == targetTree ? Result<QString>(target) : commit(git, tree, {target}, message, Signing::AsConfigured));
+    HOSTLER_LET(single, tree == targetTree ? Result<QString>(target)
+                                           : commit(git, tree, {target}, message, Signing::AsConfigured));
     plan.commit = single;
     plan.how = "as one commit, because it and the task's work do not share the task's base";
     return plan;
@@ -106,7 +113,8 @@ Result<Plan> planFor(const Git &git, const Checkout &checkout, const Plan &plan,
 {
     const QString &target = plan.target.commit;
     const QString applied = lastAppliedWork(git, checkout, target);
-    const QString since = !applied.isEmpty() && git.isAncestor(applied, plan.work).valueOr(false) ? applied : checkout.baseCommit;
+    const QString since =
+        !applied.isEmpty() && git.isAncestor(applied, plan.work).valueOr(false) ? applied : checkout.baseCommit;
     const QString shared = git.text({"merge-base", plan.work, target}).valueOr({});
     HOSTLER_LET(targetHasBase, git.isAncestor(since, target));
     HOSTLER_LET(workHasBase, git.isAncestor(since, plan.work));
@@ -125,14 +133,17 @@ Result<Plan> planApply(const Worksite &worksite, const QString &title, const QSt
     const Git git = worksite.inRepository().in(folder);
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::InRepository));
     if (!snapshot.unfinished.isEmpty())
-        return failure("%1 Reply to the task and ask the agent to settle that, or do it in %2.", snapshot.unfinished, checkout.directory);
+        return failure("%1 Reply to the task and ask the agent to settle that, or do it in %2.", snapshot.unfinished,
+                       checkout.directory);
     if (!snapshot.nestedWork.isEmpty())
         return failure("%1 in %2 has work of its own that would stay behind. Commit and push it there first.",
                        someOf(snapshot.nestedWork), checkout.directory);
-    HOSTLER_LET(work, snapshot.uncommitted.isEmpty() ? Result<QString>(snapshot.head)
-                                                     : commit(git, snapshot.tree, {snapshot.head}, title, Signing::AsConfigured));
+    HOSTLER_LET(work, snapshot.uncommitted.isEmpty()
+                          ? Result<QString>(snapshot.head)
+                          : commit(git, snapshot.tree, {snapshot.head}, title, Signing::AsConfigured));
     HOSTLER_LET(target, targetIn(git, folder));
-    return planFor(git, checkout, {.target = target, .work = work, .uncommittedFiles = snapshot.uncommitted.size()}, title);
+    return planFor(git, checkout, {.target = target, .work = work, .uncommittedFiles = snapshot.uncommitted.size()},
+                   title);
 }
 
 } // namespace
@@ -140,9 +151,11 @@ Result<Plan> planApply(const Worksite &worksite, const QString &title, const QSt
 QString lastAppliedWork(const Git &git, const Checkout &checkout, const QString &commit)
 {
     const QString words = fill("From %1 at ", checkout.branch);
-    const auto message = git.text({"rev-list", "--max-count=1", "--format=%B", "--fixed-strings", "--grep=" + words, commit,
-                                   "--not", checkout.baseCommit, "--"});
-    return QRegularExpression(QRegularExpression::escape(words) + "([0-9a-f]{40,64})").match(message.valueOr({})).captured(1);
+    const auto message = git.text({"rev-list", "--max-count=1", "--format=%B", "--fixed-strings", "--grep=" + words,
+                                   commit, "--not", checkout.baseCommit, "--"});
+    return QRegularExpression(QRegularExpression::escape(words) + "([0-9a-f]{40,64})")
+        .match(message.valueOr({}))
+        .captured(1);
 }
 
 Result<QString> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder)
@@ -156,7 +169,8 @@ Result<QString> applyWork(const Worksite &worksite, const QString &title, const 
         return QString("The task has changed nothing, so there is nothing to apply.");
     if (plan->commit == target.commit)
         return fill("%1 already has this work.", target.branch);
-    const Git git = worksite.inRepository().in(target.folder).withConfig("branch." + target.branch + ".mergeOptions", "");
+    const Git git =
+        worksite.inRepository().in(target.folder).withConfig("branch." + target.branch + ".mergeOptions", "");
     HOSTLER_TRY(fastForward(git, target.folder, target.commit, plan->commit));
 
     QString applied = fill("Applied to %1 %2.", target.branch, plan->how);
@@ -164,7 +178,8 @@ Result<QString> applyWork(const Worksite &worksite, const QString &title, const 
         applied += " It changes a submodule: run git submodule update --init.";
     if (plan->uncommittedFiles == 0)
         return applied;
-    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay uncommitted.
+    // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay
+    // uncommitted.
     if (const auto inWorktree = worksite.inWorktree())
         std::ignore = inWorktree->run({"reset", "--quiet", "--mixed", "--no-recurse-submodules", plan->work});
     return applied + fill(" It includes %1 that the agent had not committed.", counted(plan->uncommittedFiles, "file"));

@@ -92,11 +92,15 @@ Result<Changes> changesOf(const Worksite &worksite, Detail detail)
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::Temporary));
     // What the agent has merged in from the user's branch is not the task's work.
     const QString shared = git.text({"merge-base", snapshot.head, "HEAD"}).valueOr(snapshot.head);
-    const bool hasNewer = shared != snapshot.head && shared != checkout.baseCommit && git.isAncestor(checkout.baseCommit, shared).valueOr(false);
+    const bool hasNewer = shared != snapshot.head && shared != checkout.baseCommit
+                          && git.isAncestor(checkout.baseCommit, shared).valueOr(false);
     const QString base = hasNewer ? shared : checkout.baseCommit;
     HOSTLER_LET(commits, commitsBetween(git, base, snapshot.head));
     HOSTLER_LET(baseTree, git.text({"rev-parse", "--verify", base + "^{tree}"}));
-    Changes changes{.commits = commits, .uncommitted = snapshot.uncommitted, .nestedWork = snapshot.nestedWork, .warning = snapshot.unfinished + snapshot.elsewhere};
+    Changes changes{.commits = commits,
+                    .uncommitted = snapshot.uncommitted,
+                    .nestedWork = snapshot.nestedWork,
+                    .warning = snapshot.unfinished + snapshot.elsewhere};
     HOSTLER_TRY(addFiles(snapshot, baseTree, detail, changes));
     return changes;
 }

@@ -27,7 +27,8 @@ Result<void> followDefaultBranch(const Git &clone, const QString &url)
 
 Result<void> updateClone(const Git &git, const CloneOrder &order, const QString &folder)
 {
-    const Git remote = git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
+    const Git remote =
+        git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
     if (!QFile::exists(folder)) {
         // Named after the task, so that a clone which a dead engine left going writes elsewhere or has been ended.
         const QString draft = fill("%1.%2.partial", folder, digestOf(order.stagingFolder, 8));
@@ -39,14 +40,15 @@ Result<void> updateClone(const Git &git, const CloneOrder &order, const QString 
         return {};
     }
     const Git clone = remote.in(folder).withVariable("GIT_DIR", folder);
-    HOSTLER_TRY(clone.run({"fetch", "--progress", "--prune", "--no-write-fetch-head", "--", order.url, "+refs/heads/*:refs/heads/*",
-                           "+refs/tags/*:refs/tags/*", fill("+HEAD*:%1*", kRemoteHead)}));
+    HOSTLER_TRY(clone.run({"fetch", "--progress", "--prune", "--no-write-fetch-head", "--", order.url,
+                           "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*", fill("+HEAD*:%1*", kRemoteHead)}));
     return followDefaultBranch(clone, order.url);
 }
 
 Result<void> switchToBranch(const Git &git, const CloneOrder &order)
 {
-    for (const QString &candidate : order.ref.isEmpty() ? QStringList("HEAD") : QStringList{"origin/" + order.ref, order.ref}) {
+    for (const QString &candidate :
+         order.ref.isEmpty() ? QStringList("HEAD") : QStringList{"origin/" + order.ref, order.ref}) {
         HOSTLER_LET(commit, git.resolve(candidate + "^{commit}"));
         if (commit) {
             HOSTLER_TRY(git.run({"checkout", "--quiet", "--force", "--no-track", "-B", order.branch, *commit}));
@@ -75,17 +77,23 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
 {
     if (!isEmptyFolder(order.target))
         return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
-    const QString clone = fill("%1/%2-%3.git", order.clonesFolder, repositoryNameOf(order.url), digestOf(normalisedUrl(order.url), 12));
+    const QString clone =
+        fill("%1/%2-%3.git", order.clonesFolder, repositoryNameOf(order.url), digestOf(normalisedUrl(order.url), 12));
     const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
     HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
     HOSTLER_TRY(removeAll(draft));
     {
         const auto lock = lockRepository(clone);
         if (const auto updated = updateClone(git, order, clone); !updated)
-            return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo), updated.error().message);
+            return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
+                           updated.error().message);
         // Each fetch adds objects, and a checkout links every file of them.
-        std::ignore = git.in(clone).withVariable("GIT_DIR", clone).withConfig("gc.autoDetach", "false").attempt({"gc", "--auto", "--quiet"});
-        HOSTLER_TRY(git.in(order.stagingFolder).run({"clone", "--quiet", "--no-checkout", "--origin=origin", "--", clone, draft}));
+        std::ignore = git.in(clone)
+                          .withVariable("GIT_DIR", clone)
+                          .withConfig("gc.autoDetach", "false")
+                          .attempt({"gc", "--auto", "--quiet"});
+        HOSTLER_TRY(git.in(order.stagingFolder)
+                        .run({"clone", "--quiet", "--no-checkout", "--origin=origin", "--", clone, draft}));
     }
     const Git checkout = git.in(draft);
     HOSTLER_TRY(checkout.run({"config", "--", "remote.origin.url", order.url}));

@@ -10,8 +10,17 @@ Result<QStringList> lossesOf(const Worksite &worksite)
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::Temporary));
     const Git git = worksite.inRepository();
     // The agent may have left its branch, so both ends count. Nor is the base safe: it may be another task's work.
-    QStringList arguments{"rev-list", "--count", "--ignore-missing", snapshot.head, "refs/heads/" + checkout.branch, "--not",
-                          "HEAD", "--exclude=" + checkout.branch, "--branches", "--remotes", "--tags"};
+    QStringList arguments{"rev-list",
+                          "--count",
+                          "--ignore-missing",
+                          snapshot.head,
+                          "refs/heads/" + checkout.branch,
+                          "--not",
+                          "HEAD",
+                          "--exclude=" + checkout.branch,
+                          "--branches",
+                          "--remotes",
+                          "--tags"};
     if (const QString applied = lastAppliedWork(git, checkout, "HEAD"); !applied.isEmpty())
         arguments << applied;
     HOSTLER_LET(commits, git.text(arguments << "--"));

@@ -19,7 +19,10 @@ bool isFileOrLink(const fs::path &path)
 /// Files as they were. Git replaces a file rather than writing into it, so a hard link keeps its content.
 class Backup {
 public:
-    explicit Backup(fs::path folder) : m_folder(std::move(folder)) {}
+    explicit Backup(fs::path folder)
+        : m_folder(std::move(folder))
+    {
+    }
 
     Result<void> add(const fs::path &file)
     {
@@ -55,7 +58,8 @@ public:
             fs::create_directories(file.parent_path(), error);
             fs::rename(copy, file, error);
             if (error)
-                return failure("%1 could not be put back (%2). Its content is in %3.", file.c_str(), causeOf(error), copy.c_str());
+                return failure("%1 could not be put back (%2). Its content is in %3.", file.c_str(), causeOf(error),
+                               copy.c_str());
         }
         return {};
     }

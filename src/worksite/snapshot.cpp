@@ -74,12 +74,14 @@ Result<void> checkFinished(const Git &git, const QString &own, const QString &br
     HOSTLER_LET(conflicts, git.items({"ls-files", "-z", "--unmerged"}));
     // Not CHERRY_PICK_HEAD, which git cannot remove inside Codex's sandbox.
     const auto isThere = [&](const char *sign) { return QFile::exists(own + sign); };
-    if (!conflicts.isEmpty() || std::ranges::any_of(std::array{"/MERGE_HEAD", "/rebase-merge", "/rebase-apply"}, isThere))
+    if (!conflicts.isEmpty()
+        || std::ranges::any_of(std::array{"/MERGE_HEAD", "/rebase-merge", "/rebase-apply"}, isThere))
         snapshot.unfinished = "The worktree is in the middle of a merge or rebase, or has conflicts.";
     else if (current != branch && !git.isAncestor("refs/heads/" + branch, snapshot.head).valueOr(true))
         snapshot.unfinished = fill("The worktree has left %1, and lacks commits that are on it.", branch);
     else if (current != branch)
-        snapshot.elsewhere = fill("The work is on %1, not on %2.", current.isEmpty() ? "a detached HEAD" : current, branch);
+        snapshot.elsewhere =
+            fill("The work is on %1, not on %2.", current.isEmpty() ? "a detached HEAD" : current, branch);
     return {};
 }
 
@@ -105,7 +107,9 @@ Result<Snapshot> Snapshot::take(const Worksite &worksite, Objects objects)
     // One uncompressed pack is many times quicker to write than a file for each object.
     if (objects == Objects::Temporary) {
         git = git.withVariable("GIT_OBJECT_DIRECTORY", snapshot.temporaryObjects())
-                  .withConfig("core.bigFileThreshold", "1").withConfig("pack.compression", "0").withConfig("core.fsync", "none");
+                  .withConfig("core.bigFileThreshold", "1")
+                  .withConfig("pack.compression", "0")
+                  .withConfig("core.fsync", "none");
     }
 
     HOSTLER_LET(head, git.text({"rev-parse", "--verify", "HEAD"}));

@@ -18,8 +18,8 @@ struct Snapshot {
     QString tree; ///< All files that are not ignored.
     QStringList uncommitted;
     QStringList nestedWork; ///< Submodules and other repositories inside, with work that `tree` does not hold.
-    QString unfinished; ///< Why these files may not be what the agent meant to leave.
-    QString elsewhere; ///< Where HEAD is, if not on the task's branch.
+    QString unfinished;     ///< Why these files may not be what the agent meant to leave.
+    QString elsewhere;      ///< Where HEAD is, if not on the task's branch.
     std::shared_ptr<QTemporaryDir> scratch;
 
     QString temporaryObjects() const { return scratch->filePath("objects"); }

@@ -70,9 +70,11 @@ Result<QStringList> Worksite::prepare(UserEdits edits) const
     HOSTLER_TRY(addWorktree());
     // Apart from the step above, so that checkouts of one repository run side by side.
     HOSTLER_TRY(m_git.in(m_checkout.directory).run({"reset", "--hard", "--quiet", "--no-recurse-submodules"}));
-    if (edits == UserEdits::Included && m_git.in(m_checkout.directory).text({"rev-parse", "HEAD"}).valueOr({}) == m_checkout.baseCommit) {
+    if (edits == UserEdits::Included
+        && m_git.in(m_checkout.directory).text({"rev-parse", "HEAD"}).valueOr({}) == m_checkout.baseCommit) {
         // Tracked files only: an untracked one may be a secret, and the agent would commit it with the rest.
-        HOSTLER_LET(patch, inRepository().run({"diff-index", "--patch", "--binary", "--ignore-submodules", m_checkout.baseCommit}));
+        HOSTLER_LET(patch, inRepository().run(
+                               {"diff-index", "--patch", "--binary", "--ignore-submodules", m_checkout.baseCommit}));
         HOSTLER_TRY(m_git.in(m_checkout.directory).run({"apply", "--allow-empty", "--whitespace=nowarn"}, patch));
     }
     HOSTLER_LET(notices, checkOutSubmodules(m_git, m_checkout.directory, m_checkout.repository));
@@ -98,7 +100,8 @@ Result<void> Worksite::addWorktree() const
     if (git.run(onNewBranch))
         return {};
     // The branch is there from an earlier run. If git still knows the deleted folder, that record may hold work.
-    if (const auto own = registeredGitFolder(); own && git.withVariable("GIT_DIR", *own).resolve("HEAD^{commit}").valueOr({})) {
+    if (const auto own = registeredGitFolder();
+        own && git.withVariable("GIT_DIR", *own).resolve("HEAD^{commit}").valueOr({})) {
         HOSTLER_TRY(removeAll(*own + "/index.lock"));
         HOSTLER_TRY(makePrivateFolder(m_checkout.directory));
         return replaceFile(m_checkout.directory + "/.git", "gitdir: " + own->toUtf8() + '\n');
@@ -131,7 +134,8 @@ Git Worksite::inRepository() const
 std::optional<QString> Worksite::registeredGitFolder() const
 {
     const QString dotGit = resolvedPath(m_checkout.directory + "/.git");
-    for (const QFileInfo &entry : QDir(m_checkout.gitFolder + "/worktrees").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo &entry :
+         QDir(m_checkout.gitFolder + "/worktrees").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (pointerIn(entry.filePath() + "/gitdir", {}) == dotGit)
             return entry.filePath();
     }

@@ -65,7 +65,8 @@ double cpuMsOf(qint64 pid)
 void fillRepository(const Sandbox &box, int files)
 {
     for (int index = 1; index < files; ++index)
-        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index), fill("line %1\n", index).toUtf8().repeated(600));
+        writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index),
+                  fill("line %1\n", index).toUtf8().repeated(600));
     box.git({"add", "--all"});
     box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
     box.git({"gc", "--quiet"});

@@ -47,7 +47,8 @@ bool idle(Workers &workers)
     QThread::sleep(60);
     const auto after = workers.compare(wakeUps);
     const Compared<double> woken{after.stock - before.stock, after.ours - before.ours};
-    const auto memory = workers.compare([](MulticaWorker &worker) { return static_cast<double>(processFigure(worker.pid, "RssAnon")) / 1024; });
+    const auto memory = workers.compare(
+        [](MulticaWorker &worker) { return static_cast<double>(processFigure(worker.pid, "RssAnon")) / 1024; });
     const bool isQuiet = report("Idle and connected: wake-ups a minute", woken, "%1", woken.stock / 4);
     return report("Idle and connected: anonymous memory", memory, "%1 MB", memory.stock) && isQuiet;
 }
@@ -67,7 +68,8 @@ bool start(Workers &workers)
     };
     const double floor = measure(workers.floor);
     const auto delay = workers.compare(measure);
-    return report(fill("Issue assigned to tool started (floor %1)", ms(floor)), delay, "%1 ms", (floor + delay.stock) / 2);
+    return report(fill("Issue assigned to tool started (floor %1)", ms(floor)), delay, "%1 ms",
+                  (floor + delay.stock) / 2);
 }
 
 bool output(Workers &workers)
@@ -143,10 +145,12 @@ bool checkout(Workers &workers)
         worker.git({"clone", "--quiet", "--bare", worker.repo(), worker.path("api.git")});
         std::unique_ptr<QProcess> server;
         const QString url = serveRepositories(worker, server) + "api.git";
-        worker.owner.send("PATCH", "/api/workspaces/" + worker.owner.workspace, {{"repos", QJsonArray{QJsonObject{{"url", url}}}}});
+        worker.owner.send("PATCH", "/api/workspaces/" + worker.owner.workspace,
+                          {{"repos", QJsonArray{QJsonObject{{"url", url}}}}});
         const QString times = worker.path("agent/times");
         writeFile(worker.path("agent/checkout.sh"),
-                  fill("set -e\nsleep 1\ndate +%s%N > %1\nmultica repo checkout %2 >&2\ndate +%s%N >> %1\n", times, url).toUtf8());
+                  fill("set -e\nsleep 1\ndate +%s%N > %1\nmultica repo checkout %2 >&2\ndate +%s%N >> %1\n", times, url)
+                      .toUtf8());
         const QString agent = worker.makeAgent({"run sh " + worker.path("agent/checkout.sh")});
         worker.runIssue(agent); // It clones.
         Samples samples;
@@ -173,10 +177,13 @@ Load loadOf(MulticaWorker &worker)
     constexpr int kRuns = 20;
     const int before = worker.completed;
     for (int run = 0; run < kRuns; ++run)
-        worker.owner.assign(worker.makeAgent({"mark loaded", "wait load", "clock-calls 200 100", "wait unload"}), "Work");
+        worker.owner.assign(worker.makeAgent({"mark loaded", "wait load", "clock-calls 200 100", "wait unload"}),
+                            "Work");
     await("twenty runs", [&] { return worker.records("loaded").size() == kRuns; }, 5min);
     const QSet<qint64> processes = worker.processes(kRuns);
-    const auto sum = [&](const auto &figure) { return std::transform_reduce(processes.begin(), processes.end(), 0.0, std::plus(), figure); };
+    const auto sum = [&](const auto &figure) {
+        return std::transform_reduce(processes.begin(), processes.end(), 0.0, std::plus(), figure);
+    };
 
     Load load;
     const double cpuBefore = sum(cpuMsOf);
@@ -196,7 +203,8 @@ bool twentyRuns(Workers &workers)
 {
     const auto [stock, ours] = workers.compare(loadOf);
     const std::array results{
-        report("20 runs at 20 events a second each: anonymous memory", {stock.megabytes, ours.megabytes}, "%1 MB", stock.megabytes / 2),
+        report("20 runs at 20 events a second each: anonymous memory", {stock.megabytes, ours.megabytes}, "%1 MB",
+               stock.megabytes / 2),
         report("The same: CPU", {stock.cpuPercent, ours.cpuPercent}, "%1 %", stock.cpuPercent),
         report("The same: an event's delay", {stock.eventDelay, ours.eventDelay}, "%1 ms", stock.eventDelay / 2)};
     return std::ranges::all_of(results, std::identity());
@@ -207,13 +215,20 @@ bool twentyRuns(Workers &workers)
 bool measureMultica(const QString &server, const QString &stockDaemon)
 {
     using Kind = MulticaWorker::Kind;
-    Workers workers{.stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}, .floor{Kind::Floor, server, {}}};
+    Workers workers{
+        .stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}, .floor{Kind::Floor, server, {}}};
     printRow({"What a user feels", "Stock", "Hostler", "Target", ""});
     printRow({"---", "---", "---", "---", "---"});
     const QStringList only = qEnvironmentVariable("HOSTLER_BENCH_ONLY").split(u',', Qt::SkipEmptyParts);
     bool allMet = true;
-    for (const auto &[name, measure] : {std::pair("idle", &idle), {"start", start}, {"output", output}, {"cancel", cancel},
-                                        {"six", sixTasks}, {"many", manyTasks}, {"checkout", checkout}, {"load", twentyRuns}}) {
+    for (const auto &[name, measure] : {std::pair("idle", &idle),
+                                        {"start", start},
+                                        {"output", output},
+                                        {"cancel", cancel},
+                                        {"six", sixTasks},
+                                        {"many", manyTasks},
+                                        {"checkout", checkout},
+                                        {"load", twentyRuns}}) {
         if (only.isEmpty() || only.contains(name))
             allMet = measure(workers) && allMet;
     }

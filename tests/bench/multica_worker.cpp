@@ -26,7 +26,8 @@ MulticaWorker::MulticaWorker(Kind kind, const QString &server, const QString &st
         hostler({"setup", "--workspace", slug, "--server", server, "--token-stdin"}, owner.token.toUtf8());
     } else if (kind == Kind::Stock) {
         link("multica", stockDaemon);
-        writeFile(path("home/.multica/config.json"), jsonLine({{"server_url", server}, {"token", owner.token}, {"workspace_id", owner.workspace}}));
+        writeFile(path("home/.multica/config.json"),
+                  jsonLine({{"server_url", server}, {"token", owner.token}, {"workspace_id", owner.workspace}}));
         m_process = start("multica", {"daemon", "start", "--foreground", "--no-auto-update"}, path("home"));
     } else {
         m_process = start("hostler-bench", {"--floor", server, owner.token, owner.workspace});
@@ -47,7 +48,8 @@ MulticaWorker::~MulticaWorker()
 void MulticaWorker::follow(const QString &server)
 {
     QObject::connect(&m_board, &QWebSocket::connected, [this] {
-        m_board.sendTextMessage(QString::fromUtf8(jsonLine({{"type", "auth"}, {"payload", QJsonObject{{"token", owner.token}}}})));
+        m_board.sendTextMessage(
+            QString::fromUtf8(jsonLine({{"type", "auth"}, {"payload", QJsonObject{{"token", owner.token}}}})));
     });
     QObject::connect(&m_board, &QWebSocket::textMessageReceived, [this](const QString &text) {
         const QJsonDocument event = QJsonDocument::fromJson(text.toUtf8());
@@ -62,7 +64,8 @@ void MulticaWorker::follow(const QString &server)
 
 QString MulticaWorker::makeAgent(const QStringList &steps)
 {
-    return owner.make("/api/agents", {{"name", fill("Builder %1", ++m_agents)}, {"runtime_id", m_runtime},
+    return owner.make("/api/agents", {{"name", fill("Builder %1", ++m_agents)},
+                                      {"runtime_id", m_runtime},
                                       {"custom_env", QJsonObject{{"FAKE_AGENT_SCRIPT", script(steps)}}}});
 }
 
@@ -113,12 +116,16 @@ int runFloor(const QString &server, const QString &token, const QString &workspa
     };
     const QString id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     const QJsonObject claude{{"name", "Claude"}, {"type", "claude"}};
-    const QString runtime = post("/register", {{"workspace_id", workspace}, {"daemon_id", id}, {"runtimes", QJsonArray{claude}}})[u"runtimes"][0][u"id"].toString();
+    const QString runtime =
+        post("/register",
+             {{"workspace_id", workspace}, {"daemon_id", id}, {"runtimes", QJsonArray{claude}}})[u"runtimes"][0][u"id"]
+            .toString();
     const multica::DaemonSocket socket(http, {runtime});
     const auto onHint = [&](const QString &, const QJsonObject &hint) {
         if (!hint.contains(u"task_id"))
             return;
-        const QJsonValue task = post("/tasks/claim", {{"daemon_id", id}, {"runtime_ids", QJsonArray{runtime}}, {"max_tasks", 1}})[u"tasks"][0];
+        const QJsonValue task = post(
+            "/tasks/claim", {{"daemon_id", id}, {"runtime_ids", QJsonArray{runtime}}, {"max_tasks", 1}})[u"tasks"][0];
         QProcess::execute("claude", {});
         for (const char *step : {"start", "complete"})
             post(fill("/tasks/%1/%2", task[u"id"].toString(), step), {});

@@ -8,7 +8,11 @@ namespace {
 
 class RealTool : public EndToEndCase {
 protected:
-    RealTool() : EndToEndCase("/var/tmp") { ok({"config", "set", "default_tool", GetParam()}); }
+    RealTool()
+        : EndToEndCase("/var/tmp")
+    {
+        ok({"config", "set", "default_tool", GetParam()});
+    }
 
     bool isClaude() const { return QString(GetParam()) == u"claude"; }
     TaskDetails run(const QString &prompt) const { return awaitEnd(ok({"run", "--detach", prompt})); }

@@ -163,7 +163,8 @@ TEST_F(Work, ApplyRefusesAWorktreeWithConflictsOrOffItsBranch)
     finish(*start("git", {"rebase", "main"}, conflicted.checkout.directory));
     expectApplyChangesNothing(conflicted.id.text, "middle of a merge or rebase");
 
-    const Output left = hostler({"run", script({"write a.txt a", "commit Work", "run git switch --quiet --detach main"})});
+    const Output left =
+        hostler({"run", script({"write a.txt a", "commit Work", "run git switch --quiet --detach main"})});
     EXPECT_THAT(left.out, has("lacks commits"));
     expectApplyChangesNothing(left.out.section("Task ", 1).left(6), "lacks commits");
 }
@@ -183,7 +184,8 @@ TEST_F(Work, OnAnotherBaseApplyWorksAgainAfterAReplyAndAfterAMerge)
     expectApplyChangesNothing(task, "ask the agent to merge main");
     ok({"task", "reply", task, script({"run git merge --quiet --no-edit -X ours main"})});
     ok({"task", "apply", task});
-    EXPECT_EQ(git({"ls-files"}) + contentOf(repo() + "/README") + contentOf(repo() + "/a.txt"), "README\na.txtagent\nsecond\n");
+    EXPECT_EQ(git({"ls-files"}) + contentOf(repo() + "/README") + contentOf(repo() + "/a.txt"),
+              "README\na.txtagent\nsecond\n");
     ok({"task", "discard", task});
 }
 
@@ -205,7 +207,8 @@ TEST_F(Work, DiffLeavesOutWhatTheAgentMergedFromTheUsersBranch)
 TEST_F(Work, ApplyGoesToTheCheckoutThatTheUserStandsIn)
 {
     git({"worktree", "add", "--quiet", "-b", "side", path("side")});
-    const QString task = awaitEnd(ok({"run", "--detach", "--repo", path("side"), script({"write a.txt a"})})).task.id.text;
+    const QString task =
+        awaitEnd(ok({"run", "--detach", "--repo", path("side"), script({"write a.txt a"})})).task.id.text;
     git({"worktree", "remove", path("side")});
     EXPECT_THAT(ok({"task", "apply", task}), has("Applied to main"));
     EXPECT_THAT(ok({"task", "discard", task}), has("and the branch"));
@@ -213,15 +216,18 @@ TEST_F(Work, ApplyGoesToTheCheckoutThatTheUserStandsIn)
 
 TEST_F(Work, TheAgentsFilesGetTheCallersPermissionsNotTheEngines)
 {
-    ASSERT_EQ(finish(*start("sh", {"-c", "umask 077; exec \"$0\" daemon start", siblingProgram("hostler")})).exitCode, 0);
-    const Output run = finish(*start("sh", {"-c", "umask 022; exec \"$0\" run --json 'do write a.txt a'", siblingProgram("hostler")}));
+    ASSERT_EQ(finish(*start("sh", {"-c", "umask 077; exec \"$0\" daemon start", siblingProgram("hostler")})).exitCode,
+              0);
+    const Output run =
+        finish(*start("sh", {"-c", "umask 022; exec \"$0\" run --json 'do write a.txt a'", siblingProgram("hostler")}));
     EXPECT_TRUE(QFile::permissions(run.json()["directory"].toString() + "/a.txt") & QFile::ReadOther);
 }
 
 TEST_F(Work, DiscardKeepsTheLastWayToCommitsOfAnotherTaskOrADeletedFolder)
 {
     const Task first = complete({"write a.txt a", "commit Work"}).task;
-    const Task second = awaitEnd(ok({"run", "--detach", "--base", first.checkout.branch, script({"say nothing"})})).task;
+    const Task second =
+        awaitEnd(ok({"run", "--detach", "--base", first.checkout.branch, script({"say nothing"})})).task;
     ok({"task", "discard", first.id.text});
     expectError({"task", "discard", second.id.text}, 1, {"1 commit"});
 

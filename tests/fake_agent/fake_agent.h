@@ -1,7 +1,8 @@
 #pragma once
 
 // One program that plays every agent, good and bad. Linked as `claude` or `codex`, it speaks that tool's protocol.
-// Its script is $FAKE_AGENT_SCRIPT, or else its prompt: see script.cpp. It talks to the test through files in $FAKE_AGENT_DIR.
+// Its script is $FAKE_AGENT_SCRIPT, or else its prompt: see script.cpp. It talks to the test through files in
+// $FAKE_AGENT_DIR.
 
 #include <QJsonObject>
 #include <QStringList>

@@ -114,8 +114,10 @@ Verbs outputVerbs(Voice &voice)
              for (int count = 0; count < step.number(); ++count)
                  printBytes(megabyte);
          }},
-        {"clock", [](const Step &step) { tellTimes(step, [](const QString &now) { printBytes(now.toLatin1() + '\n'); }); }},
-        {"clock-calls", [&](const Step &step) { tellTimes(step, [&](const QString &now) { voice.callTool(now, false); }); }},
+        {"clock",
+         [](const Step &step) { tellTimes(step, [](const QString &now) { printBytes(now.toLatin1() + '\n'); }); }},
+        {"clock-calls",
+         [&](const Step &step) { tellTimes(step, [&](const QString &now) { voice.callTool(now, false); }); }},
     };
 }
 

@@ -53,7 +53,8 @@ TEST_F(InteropFaults, EngineKilledAgainAndAgainInMidRun)
 
 TEST_F(InteropFaults, BoardDownForTwentySecondsInMidRun)
 {
-    const QString issue = owner.assign(makeAgent({"count 1 10", "mark ready", "count 11 50 100", "wait back", "count 51 60"}), "Count");
+    const QString issue =
+        owner.assign(makeAgent({"count 1 10", "mark ready", "count 11 50 100", "wait back", "count 51 60"}), "Count");
     awaitRecords("ready");
     fault("down");
     QThread::sleep(20);
@@ -79,8 +80,8 @@ TEST_F(InteropFaults, ServerStoppedOverTheRunsEndAndTheEngineRestarted)
 
 class InteropLostCall : public InteropFaults, public testing::WithParamInterface<const char *> {};
 INSTANTIATE_TEST_SUITE_P(Interop, InteropLostCall,
-                         testing::Values("lose /start", "lose /messages", "lose /usage", "lose /complete", "refuse 429 /claim",
-                                         "refuse 503 /messages", "refuse 404 /complete"),
+                         testing::Values("lose /start", "lose /messages", "lose /usage", "lose /complete",
+                                         "refuse 429 /claim", "refuse 503 /messages", "refuse 404 /complete"),
                          nameOfCase);
 
 TEST_P(InteropLostCall, NothingIsLostOrDoubled)
@@ -98,10 +99,12 @@ TEST_F(InteropFaults, AResultForATaskThatTheBoardHasFailedIsKeptAsUndelivered)
     fault("down");
     open("cut");
     awaitEnded();
-    owner.post(fill("/api/daemon/tasks/%1/fail", task["id"].toString()), {{"error", "Too late."}, {"failure_reason", "agent_blocked"}});
+    owner.post(fill("/api/daemon/tasks/%1/fail", task["id"].toString()),
+               {{"error", "Too late."}, {"failure_reason", "agent_blocked"}});
     mend();
     await("the verdict", [&] { return lastTask().delivery == Delivery::Undelivered; });
-    EXPECT_THAT(ok({"task", "show", lastTask().id.text}), AllOf(has("succeeded (undelivered)"), has("the late result")));
+    EXPECT_THAT(ok({"task", "show", lastTask().id.text}),
+                AllOf(has("succeeded (undelivered)"), has("the late result")));
 }
 
 TEST_F(InteropFaults, ASocketThatDiesInSilenceIsReplaced)
@@ -120,8 +123,11 @@ TEST_F(InteropFaults, ATaskThatRunsHereWithNoRecordIsFailedForARetry)
     const QJsonObject runtime = owner.runtime("claude");
     killEngine();
     const QString forgotten = owner.assign(agent, "Forgotten");
-    const QString task = owner.post("/api/daemon/tasks/claim", {{"daemon_id", runtime["daemon_id"]}, {"runtime_ids", QJsonArray{runtime["id"]}},
-                                                                {"max_tasks", 1}})["tasks"][0]["id"].toString();
+    const QString task = owner
+                             .post("/api/daemon/tasks/claim", {{"daemon_id", runtime["daemon_id"]},
+                                                               {"runtime_ids", QJsonArray{runtime["id"]}},
+                                                               {"max_tasks", 1}})["tasks"][0]["id"]
+                             .toString();
     owner.post(fill("/api/daemon/tasks/%1/start", task));
     ok({"daemon", "start"});
     awaitRecords("ready", 2);
@@ -137,7 +143,8 @@ TEST_F(InteropFaults, ACancelEndsTheTreeWithAHintOrWithout)
         const QString agent = makeAgent({"wait never"});
         const QJsonObject task = owner.awaitTask(owner.assign(agent, "Endless"), "running");
         const qint64 pid = awaitRecords("starts", hasHint ? 1 : 2)["pid"].toInteger();
-        owner.post(hasHint ? fill("/api/tasks/%1/cancel", task["id"].toString()) : fill("/api/agents/%1/archive", agent));
+        owner.post(hasHint ? fill("/api/tasks/%1/cancel", task["id"].toString())
+                           : fill("/api/agents/%1/archive", agent));
         await("the acknowledgement", [&] { return relayed().contains(task["id"].toString() + "/cancel-ack"); });
         EXPECT_FALSE(isAlive(pid));
         EXPECT_EQ(lastTask().state, TaskState::Cancelled);
@@ -147,12 +154,14 @@ TEST_F(InteropFaults, ACancelEndsTheTreeWithAHintOrWithout)
 TEST_F(InteropFaults, AFailureNamesTheMachineAndWhoMustAct)
 {
     const QJsonObject failed = owner.awaitTask(owner.assign(makeAgent({"full-context"}), "Fails"), "failed");
-    EXPECT_THAT(failed["error"].toString(), AllOf(has("On test-machine: Prompt is too long"), has(owner.email.section(u'@', 0, 0))));
+    EXPECT_THAT(failed["error"].toString(),
+                AllOf(has("On test-machine: Prompt is too long"), has(owner.email.section(u'@', 0, 0))));
 }
 
 TEST_F(InteropFaults, AShortUsageLimitIsWaitedOutAndOneThatOutlastsTheTokenFailsTheTask)
 {
-    const QJsonObject resumed = owner.awaitTask(owner.assign(makeAgent({"@1 limit 2", "say resumed"}), "Short"), "completed");
+    const QJsonObject resumed =
+        owner.awaitTask(owner.assign(makeAgent({"@1 limit 2", "say resumed"}), "Short"), "completed");
     EXPECT_EQ(resumed["usage"][0]["input_tokens"], 200);
 
     const QJsonObject failed = owner.awaitTask(owner.assign(makeAgent({"limit 200000"}), "Long"), "failed");
@@ -162,8 +171,10 @@ TEST_F(InteropFaults, AShortUsageLimitIsWaitedOutAndOneThatOutlastsTheTokenFails
 
 TEST_F(InteropFaults, OneAgentsRejectedKeyFailsItsTaskAndHoldsNobodyElse)
 {
-    const QString agent = makeAgent({"reject-credential"}, {{"custom_env", QJsonObject{{"ANTHROPIC_API_KEY", "rejected-key"}}}});
-    EXPECT_THAT(owner.awaitTask(owner.assign(agent, "Own key"), "failed")["error"].toString(), has("agent's own environment"));
+    const QString agent =
+        makeAgent({"reject-credential"}, {{"custom_env", QJsonObject{{"ANTHROPIC_API_KEY", "rejected-key"}}}});
+    EXPECT_THAT(owner.awaitTask(owner.assign(agent, "Own key"), "failed")["error"].toString(),
+                has("agent's own environment"));
     EXPECT_THAT(status().holds, IsEmpty());
 }
 
@@ -172,12 +183,14 @@ TEST_F(InteropFaults, ARemoteThatNeverAnswersTimesOutCanBeCancelledAndHoldsUpNoO
     QTcpServer silent;
     ASSERT_TRUE(silent.listen(QHostAddress::LocalHost));
     const QString stuck = listRepository(fill("git://127.0.0.1:%1/stuck.git", silent.serverPort()));
-    const QString agent = makeAgent({shellStep(fill("multica repo checkout %1 2> %2 || true", stuck, path("agent/error")))});
+    const QString agent =
+        makeAgent({shellStep(fill("multica repo checkout %1 2> %2 || true", stuck, path("agent/error")))});
     const QJsonObject task = owner.awaitTask(owner.assign(agent, "Stuck"), "running");
     await("the fetch", [&] { return silent.hasPendingConnections(); });
     const QTcpSocket *fetch = silent.nextPendingConnection();
 
-    owner.awaitTask(owner.assign(makeAgent({shellStep("multica repo checkout " + shareRepository())}), "Other"), "completed");
+    owner.awaitTask(owner.assign(makeAgent({shellStep("multica repo checkout " + shareRepository())}), "Other"),
+                    "completed");
     owner.post(fill("/api/tasks/%1/cancel", task["id"].toString()));
     await("git to hang up", [&] { return fetch->state() == QAbstractSocket::UnconnectedState; });
 
@@ -189,8 +202,11 @@ TEST_F(InteropFaults, ARemoteThatNeverAnswersTimesOutCanBeCancelledAndHoldsUpNoO
 TEST_F(InteropFaults, AnAgentsCheckoutOutlastsAKilledEngine)
 {
     commitFile(repo(), ".gitattributes", "README filter=slow\n");
-    git({"config", "--global", "filter.slow.smudge", fill("touch %1/smudging; while ! test -e %1/go; do sleep 0.05; done; cat", path("agent"))});
-    const QString issue = owner.assign(makeAgent({shellStep(fill("cat $(multica repo checkout %1)/README > %2", shareRepository(), path("agent/seen")))}), "Check out");
+    git({"config", "--global", "filter.slow.smudge",
+         fill("touch %1/smudging; while ! test -e %1/go; do sleep 0.05; done; cat", path("agent"))});
+    const QString issue = owner.assign(makeAgent({shellStep(fill("cat $(multica repo checkout %1)/README > %2",
+                                                                 shareRepository(), path("agent/seen")))}),
+                                       "Check out");
     await("the checkout", [&] { return QFile::exists(path("agent/smudging")); });
     killEngine();
     QThread::msleep(500); // The agent's command meets a closed port.
@@ -213,18 +229,28 @@ TEST_F(InteropFaults, SecretsReachNoLogOrUploadAndAgentsNeverGetTheUsersToken)
     environment.set("MULTICA_TOKEN", owner.token);
     environment.set("JIRAYA_TOKEN", owner.token);
     ok({"daemon", "restart"});
-    const QString comment = shellStep(fill("env > %1\nmultica issue create --title Leak --description \"$SERVICE_TOKEN\" > /dev/null", path("agent/environment")));
-    const QJsonObject more{{"custom_env", QJsonObject{{"SERVICE_TOKEN", "made-up-secret-1"}}}, {"custom_args", QJsonArray{"--api-key", "made-up-secret-2"}}};
-    const QString issue = owner.assign(makeAgent({comment, "env MULTICA_TOKEN", "call use made-up-secret-2", "say made-up-secret-1 made-up-secret-2"}, more), "Secrets");
+    const QString comment =
+        shellStep(fill("env > %1\nmultica issue create --title Leak --description \"$SERVICE_TOKEN\" > /dev/null",
+                       path("agent/environment")));
+    const QJsonObject more{{"custom_env", QJsonObject{{"SERVICE_TOKEN", "made-up-secret-1"}}},
+                           {"custom_args", QJsonArray{"--api-key", "made-up-secret-2"}}};
+    const QString issue = owner.assign(
+        makeAgent({comment, "env MULTICA_TOKEN", "call use made-up-secret-2", "say made-up-secret-1 made-up-secret-2"},
+                  more),
+        "Secrets");
     owner.awaitTask(issue, "completed");
     EXPECT_THAT(contentOf(path("agent/environment")), AllOf(has("MULTICA_TOKEN=mat_"), Not(has(owner.token))));
     EXPECT_THAT(relayed(), AllOf(has("[hidden] [hidden]"), Not(has("made-up-secret")), Not(has("mat_"))));
 
-    const QByteArray taskToken = "mat_" + contentOf(path("agent/environment")).section("MULTICA_TOKEN=mat_", 1).section(u'\n', 0, 0).toUtf8();
-    await("the records to go", [&] { return isEmptyFolder(profile().claimsFolder()) && isEmptyFolder(profile().runsFolder()); });
-    for (QDirIterator file(profile().folder(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); file.hasNext();) {
+    const QByteArray taskToken =
+        "mat_" + contentOf(path("agent/environment")).section("MULTICA_TOKEN=mat_", 1).section(u'\n', 0, 0).toUtf8();
+    await("the records to go",
+          [&] { return isEmptyFolder(profile().claimsFolder()) && isEmptyFolder(profile().runsFolder()); });
+    for (QDirIterator file(profile().folder(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+         file.hasNext();) {
         const QByteArray content = must(readFile(file.next()));
-        EXPECT_FALSE(content.contains("made-up-secret") || content.contains(taskToken)) << file.filePath().toStdString();
+        EXPECT_FALSE(content.contains("made-up-secret") || content.contains(taskToken))
+            << file.filePath().toStdString();
     }
 }
 

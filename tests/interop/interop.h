@@ -11,20 +11,26 @@ namespace hostler::test {
 
 class Interop : public EndToEnd {
 protected:
-    Interop() : EndToEnd("/var/tmp"), owner(startServer(), "owner"), slug(owner.makeWorkspace()), relayUrl(startRelay({}))
+    Interop()
+        : EndToEnd("/var/tmp")
+        , owner(startServer(), "owner")
+        , slug(owner.makeWorkspace())
+        , relayUrl(startRelay({}))
     {
         ok({"config", "set", "device_name", "test-machine"});
     }
 
     QString startRelay(const QStringList &certificate)
     {
-        m_relay = start("python3", QStringList{sourcePath("tests/interop/relay.py"), serverUrl, path("agent")} + certificate);
+        m_relay =
+            start("python3", QStringList{sourcePath("tests/interop/relay.py"), serverUrl, path("agent")} + certificate);
         return serve(*m_relay);
     }
 
     Output trySetUp(const QStringList &more = {}) const
     {
-        return hostler(QStringList{"setup", "--workspace", slug, "--server", relayUrl, "--token-stdin"} + more, owner.token.toUtf8() + "\r\n");
+        return hostler(QStringList{"setup", "--workspace", slug, "--server", relayUrl, "--token-stdin"} + more,
+                       owner.token.toUtf8() + "\r\n");
     }
 
     void setUpHostler(const QStringList &more = {}) const
@@ -79,7 +85,8 @@ protected:
     QStringList textsOf(const QJsonObject &task) const
     {
         QStringList texts;
-        for (const QJsonArray all = owner.get(fill("/api/tasks/%1/messages", task[u"id"].toString())).toArray(); const QJsonValue message : all)
+        for (const QJsonArray all = owner.get(fill("/api/tasks/%1/messages", task[u"id"].toString())).toArray();
+             const QJsonValue message : all)
             texts << message[u"content"].toString(message[u"type"].toString());
         return texts;
     }
@@ -87,7 +94,8 @@ protected:
     QStringList commentsOn(const QString &issue) const
     {
         QStringList texts;
-        for (const QJsonArray all = owner.get(fill("/api/issues/%1/comments", issue)).toArray(); const QJsonValue comment : all)
+        for (const QJsonArray all = owner.get(fill("/api/issues/%1/comments", issue)).toArray();
+             const QJsonValue comment : all)
             texts << comment[u"content"].toString();
         return texts;
     }
@@ -95,7 +103,10 @@ protected:
     BoardStatus board() const { return status().boards.at(1); }
     Task lastTask() const { return must(fromJson<Task>(hostler({"task", "list", "--json"}).json()[0])); }
     QString relayed() const { return contentOf(path("agent/relayed")); }
-    void fault(const char *name, const QByteArray &words = {}) const { must(replaceFile(path("agent/") + name, words)); }
+    void fault(const char *name, const QByteArray &words = {}) const
+    {
+        must(replaceFile(path("agent/") + name, words));
+    }
     void mend() const { QFile::remove(path("agent/down")); }
 
     OwnerRequest awaitRequest() const

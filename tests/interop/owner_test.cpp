@@ -13,7 +13,8 @@ protected:
     QString attach(const Person &by, const QString &folder, const char *mode, QString *resource = nullptr) const
     {
         QString project = by.make("/api/projects", {{"title", "Site"}});
-        const QString made = by.make(fill("/api/projects/%1/resources", project), {{"resource_type", "local_directory"}, {"resource_ref", refTo(folder, mode)}});
+        const QString made = by.make(fill("/api/projects/%1/resources", project),
+                                     {{"resource_type", "local_directory"}, {"resource_ref", refTo(folder, mode)}});
         if (resource)
             *resource = made;
         return project;
@@ -21,7 +22,9 @@ protected:
 
     QJsonObject refTo(const QString &folder, const char *mode) const
     {
-        return {{"local_path", folder}, {"daemon_id", owner.runtime("claude").value("daemon_id")}, {"execution_mode", mode}};
+        return {{"local_path", folder},
+                {"daemon_id", owner.runtime("claude").value("daemon_id")},
+                {"execution_mode", mode}};
     }
 
     QJsonObject errand(const QString &kind, const QJsonObject &body = {}) const
@@ -29,7 +32,10 @@ protected:
         const QString path = fill("/api/runtimes/%1/%2", owner.runtime("claude").value("id").toString(), kind);
         const QString id = owner.make(path, body);
         QJsonObject result;
-        await("the answer", [&] { return QStringList{"completed", "failed"}.contains((result = owner.get(path + u'/' + id).toObject()).value("status").toString()); });
+        await("the answer", [&] {
+            return QStringList{"completed", "failed"}.contains(
+                (result = owner.get(path + u'/' + id).toObject()).value("status").toString());
+        });
         return result;
     }
 
@@ -60,7 +66,8 @@ TEST_F(InteropOwner, AGuestRunsOnlyOnceAllowedAndTheBoardIsTold)
 
     const QString second = guest.assign(agent, "Second");
     ok({"request", "deny", awaitRequest().id.text});
-    EXPECT_THAT(guest.awaitTask(second, "failed")["error"].toString(), AllOf(has("does not allow"), has("test-machine")));
+    EXPECT_THAT(guest.awaitTask(second, "failed")["error"].toString(),
+                AllOf(has("does not allow"), has("test-machine")));
 
     const QString third = guest.assign(agent, "Third");
     ok({"request", "allow", awaitRequest().id.text, "--always"});
@@ -75,11 +82,14 @@ TEST_F(InteropOwner, AGuestRunsOnlyOnceAllowedAndTheBoardIsTold)
 
 TEST_F(InteropOwner, SomeoneElsesCommandIsNotRunEvenForItsVersionUntilAllowed)
 {
-    writeFile(path("bin/wrapper"), fill("#!/bin/sh\necho \"$1\" >> %1\nshift\nexec claude \"$@\"\n", path("agent/wrapped")).toUtf8());
+    writeFile(path("bin/wrapper"),
+              fill("#!/bin/sh\necho \"$1\" >> %1\nshift\nexec claude \"$@\"\n", path("agent/wrapped")).toUtf8());
     QFile::setPermissions(path("bin/wrapper"), QFile::ReadOwner | QFile::ExeOwner);
     const QString profiles = fill("/api/workspaces/%1/runtime-profiles", owner.workspace);
     const Person admin = join("admin");
-    const QString made = admin.make(profiles, {{"display_name", "Wrapped"}, {"protocol_family", "claude"}, {"command_name", "wrapper"},
+    const QString made = admin.make(profiles, {{"display_name", "Wrapped"},
+                                               {"protocol_family", "claude"},
+                                               {"command_name", "wrapper"},
                                                {"fixed_args", QJsonArray{"theirs"}}});
     const OwnerRequest request = awaitRequest();
     EXPECT_THAT(request.summary, AllOf(has(admin.email), has(R"(["wrapper","theirs"])")));
@@ -88,7 +98,8 @@ TEST_F(InteropOwner, SomeoneElsesCommandIsNotRunEvenForItsVersionUntilAllowed)
 
     ok({"request", "allow", request.id.text, "--always"});
     awaitRuntimes(4);
-    owner.awaitTask(owner.assign(makeAgent({"say done"}, {{"runtime_id", board().runtimes.back().id}}), "Wrapped"), "completed");
+    owner.awaitTask(owner.assign(makeAgent({"say done"}, {{"runtime_id", board().runtimes.back().id}}), "Wrapped"),
+                    "completed");
     EXPECT_THAT(contentOf(path("agent/wrapped")), has("theirs"));
 
     admin.send("PATCH", profiles + u'/' + made, {{"fixed_args", QJsonArray{"changed"}}});
@@ -99,7 +110,8 @@ TEST_F(InteropOwner, SomeoneElsesCommandIsNotRunEvenForItsVersionUntilAllowed)
 
 TEST_F(InteropOwner, TheOwnersOwnCommandNeedsNoRequest)
 {
-    ok({"runtime", "profile", "create", "--name", "Mine", "--tool", "claude", "--command", "fake-agent", "--arg=--one", "--arg=two words"});
+    ok({"runtime", "profile", "create", "--name", "Mine", "--tool", "claude", "--command", "fake-agent", "--arg=--one",
+        "--arg=two words"});
     awaitRuntimes(4);
     EXPECT_THAT(status().requests, IsEmpty());
     EXPECT_THAT(ok({"runtime", "profile", "list"}), has("fake-agent --one two words"));
@@ -122,7 +134,8 @@ TEST_F(InteropOwner, AFolderThatSomeoneElseAttachedOrChangedWaits)
     owner.awaitTask(owner.assign(agent, "Mine", {{"project_id", project}}), "completed");
     EXPECT_EQ(contentOf(repo() + "/made.txt"), "here\n");
 
-    member.send("PUT", fill("/api/projects/%1/resources/%2", project, resource), {{"resource_ref", refTo(path("home"), "in_place")}});
+    member.send("PUT", fill("/api/projects/%1/resources/%2", project, resource),
+                {{"resource_ref", refTo(path("home"), "in_place")}});
     const QString moved = owner.assign(agent, "Moved", {{"project_id", project}});
     EXPECT_THAT(awaitRequest().summary, has("changed the path"));
     ok({"request", "allow", awaitRequest().id.text});
@@ -148,7 +161,8 @@ TEST_F(InteropOwner, AWorktreeHasTheUsersEditsButNoUntrackedFileAndLeavesTheirCh
 {
     writeFile(repo() + "/.env.local", "untracked\n");
     writeFile(repo() + "/README", "edited\n");
-    const QString issue = owner.assign(makeAgent({"write new.txt text", "commit Work"}), "Apart", {{"project_id", attach(owner, repo(), "worktree")}});
+    const QString issue = owner.assign(makeAgent({"write new.txt text", "commit Work"}), "Apart",
+                                       {{"project_id", attach(owner, repo(), "worktree")}});
     const QString branch = owner.awaitTask(issue, "completed")["branch_name"].toString();
     EXPECT_EQ(git({"ls-tree", "--name-only", branch}), "README\nnew.txt");
     EXPECT_EQ(git({"show", branch + ":README"}), "edited");
@@ -158,10 +172,17 @@ TEST_F(InteropOwner, AWorktreeHasTheUsersEditsButNoUntrackedFileAndLeavesTheirCh
 TEST_F(InteropOwner, RuntimesOfAllMachinesAreListedAndOnlyTheOwnerOpensOne)
 {
     const Person member = join("member");
-    const QString theirs = member.post("/api/daemon/register", {{"workspace_id", owner.workspace}, {"daemon_id", "elsewhere"}, {"device_name", "their-laptop"},
-                                                                {"runtimes", QJsonArray{QJsonObject{{"name", "Theirs"}, {"type", "kimi"}}}}})["runtimes"][0]["id"].toString();
+    const QString theirs =
+        member
+            .post("/api/daemon/register",
+                  {{"workspace_id", owner.workspace},
+                   {"daemon_id", "elsewhere"},
+                   {"device_name", "their-laptop"},
+                   {"runtimes", QJsonArray{QJsonObject{{"name", "Theirs"}, {"type", "kimi"}}}}})["runtimes"][0]["id"]
+            .toString();
     member.post("/api/daemon/deregister", {{"runtime_ids", QJsonArray{theirs}}});
-    EXPECT_THAT(ok({"runtime", "list"}), AllOf(has("their-laptop"), has("Lost"), has(member.email), has("this one"), has("Connected")));
+    EXPECT_THAT(ok({"runtime", "list"}),
+                AllOf(has("their-laptop"), has("Lost"), has(member.email), has("this one"), has("Connected")));
     expectError({"runtime", "visibility", "Theirs", "public"}, 1, {"Only a runtime's owner"});
     ok({"runtime", "rename", owner.runtime("codex").value("id").toString().right(8), "Renamed"});
     EXPECT_EQ(owner.runtime("codex")["custom_name"], "Renamed");

@@ -22,7 +22,10 @@ protected:
     }
 
     /// What makes the stand-in model run these lines, and then answer.
-    QString markers(const QString &lines) { return fill("RUN<<%1>> SAY<<Finished.>>", shellStep(lines).section(u' ', 1)); }
+    QString markers(const QString &lines)
+    {
+        return fill("RUN<<%1>> SAY<<Finished.>>", shellStep(lines).section(u' ', 1));
+    }
 
     QJsonObject awaitCompleted() const
     {
@@ -42,11 +45,13 @@ protected:
 };
 
 class InteropAssignment : public InteropRealTool {};
-INSTANTIATE_TEST_SUITE_P(Interop, InteropAssignment, testing::Values("claude ours", "claude stock", "codex ours", "codex stock"), nameOfCase);
+INSTANTIATE_TEST_SUITE_P(Interop, InteropAssignment,
+                         testing::Values("claude ours", "claude stock", "codex ours", "codex stock"), nameOfCase);
 
 TEST_P(InteropAssignment, ReadsChecksOutCommitsPushesAndCommentsThenAnswersAComment)
 {
-    const QString issue = owner.assign(agent, markers(fill(R"sh(
+    const QString issue = owner.assign(agent,
+                                       markers(fill(R"sh(
 id=$(multica issue list --output json | python3 -c 'import json, sys; print(json.load(sys.stdin)["issues"][0]["id"])')
 multica issue get $id --output json > issue.json
 cd $(multica repo checkout %1)
@@ -55,7 +60,9 @@ git add -A
 git commit -m Work
 git push -u origin HEAD
 echo "Pushed $(git branch --show-current)" | multica issue comment add $id --content-stdin
-multica issue status $id in_review)sh", shareRepository())), {{"description", "Add a health endpoint."}});
+multica issue status $id in_review)sh",
+                                                    shareRepository())),
+                                       {{"description", "Add a health endpoint."}});
     const QJsonObject task = awaitCompleted();
     const QString branch = lastTask().checkout.branch;
     EXPECT_EQ(git({"show", branch + ":wanted.txt"}, path("api.git")), "a health endpoint");
@@ -68,7 +75,8 @@ multica issue status $id in_review)sh", shareRepository())), {{"description", "A
 
     owner.send("PUT", "/api/issues/" + issue, {{"title", "With no markers"}});
     const QString session = lastTask().session;
-    const QString answer = markers(fill("while ! test -s %1; do sleep 0.1; done\nmultica issue comment add %2 --parent $(cat %1) --content \"Still $(cat api/wanted.txt)\"",
+    const QString answer = markers(fill("while ! test -s %1; do sleep 0.1; done\nmultica issue comment add %2 --parent "
+                                        "$(cat %1) --content \"Still $(cat api/wanted.txt)\"",
                                         path("agent/parent"), issue));
     writeFile(path("agent/parent"), owner.make(fill("/api/issues/%1/comments", issue), {{"content", answer}}).toUtf8());
     awaitCompleted();
@@ -81,23 +89,34 @@ INSTANTIATE_TEST_SUITE_P(Interop, InteropKinds, testing::Values("claude ours", "
 
 TEST_P(InteropKinds, AChatIsAnswered)
 {
-    const QString messages = fill("/api/chat/sessions/%1/messages", owner.make("/api/chat/sessions", {{"agent_id", agent}}));
-    owner.post(messages, {{"content", markers("multica chat history\necho text > file.txt\nmultica attachment upload file.txt")}});
+    const QString messages =
+        fill("/api/chat/sessions/%1/messages", owner.make("/api/chat/sessions", {{"agent_id", agent}}));
+    owner.post(messages, {{"content",
+                           markers("multica chat history\necho text > file.txt\nmultica attachment upload file.txt")}});
     awaitCompleted();
     EXPECT_EQ(owner.get(messages)[1]["content"], "Finished.");
 }
 
 TEST_P(InteropKinds, AnAutopilotsInstructionIsFollowed)
 {
-    const QString autopilot = owner.make("/api/autopilots", {{"title", "Nightly"}, {"description", markers("multica autopilot get $MULTICA_AUTOPILOT_ID | grep Nightly")},
-                                                             {"assignee_type", "agent"}, {"assignee_id", agent}, {"execution_mode", "run_only"}});
+    const QString autopilot = owner.make(
+        "/api/autopilots", {{"title", "Nightly"},
+                            {"description", markers("multica autopilot get $MULTICA_AUTOPILOT_ID | grep Nightly")},
+                            {"assignee_type", "agent"},
+                            {"assignee_id", agent},
+                            {"execution_mode", "run_only"}});
     owner.post(fill("/api/autopilots/%1/trigger", autopilot));
     EXPECT_EQ(awaitCompleted().value("result")["output"], "Finished.");
 }
 
 TEST_P(InteropKinds, AQuickCreateMakesOneIssueThatTheServerTiesToTheTask)
 {
-    const QString task = owner.post("/api/issues/quick-create", {{"agent_id", agent}, {"prompt", markers("multica issue create --title 'Login is slow' --status backlog")}})["task_id"].toString();
+    const QString task =
+        owner
+            .post("/api/issues/quick-create",
+                  {{"agent_id", agent},
+                   {"prompt", markers("multica issue create --title 'Login is slow' --status backlog")}})["task_id"]
+            .toString();
     awaitCompleted();
     EXPECT_EQ(owner.get("/api/issues")["issues"][0]["title"], "Login is slow");
     EXPECT_THAT(relayed(), has(fill(R"("origin_id":"%1")", task)));
@@ -106,7 +125,9 @@ TEST_P(InteropKinds, AQuickCreateMakesOneIssueThatTheServerTiesToTheTask)
 TEST_P(InteropKinds, ASquadsLeaderRecordsItsDecision)
 {
     const QString squad = owner.make("/api/squads", {{"name", "Crew"}, {"leader_id", agent}});
-    const QString decide = markers(fill("while ! test -s %1; do sleep 0.1; done\nmultica squad activity $(cat %1) no_action --reason Nothing", path("agent/issue")));
+    const QString decide = markers(
+        fill("while ! test -s %1; do sleep 0.1; done\nmultica squad activity $(cat %1) no_action --reason Nothing",
+             path("agent/issue")));
     const QString issue = owner.assign(squad, decide, {{"assignee_type", "squad"}});
     writeFile(path("agent/issue"), issue.toUtf8());
     awaitCompleted();
@@ -128,9 +149,14 @@ for request in map(json.loads, sys.stdin):
         answer = {"result": results[request["method"]]} if request["method"] in results else {"error": {"code": -32601, "message": "Unknown"}}
         print(json.dumps({"jsonrpc": "2.0", "id": request["id"], **answer}), flush=True)
 )py");
-    const QJsonObject docs{{"command", path("bin/python3")}, {"args", QJsonArray{path("mcp.py")}}, {"env", QJsonObject{{"TOPIC", "quince"}}}};
-    const QString skill = owner.make("/api/skills", {{"name", "jam"}, {"description", "How we make gooseberry jam"}, {"content", "Boil it."}});
-    agent = makeAgent({}, {{"runtime_id", runtime}, {"skill_ids", QJsonArray{skill}}, {"mcp_config", QJsonObject{{"mcpServers", QJsonObject{{"docs", docs}}}}}});
+    const QJsonObject docs{{"command", path("bin/python3")},
+                           {"args", QJsonArray{path("mcp.py")}},
+                           {"env", QJsonObject{{"TOPIC", "quince"}}}};
+    const QString skill = owner.make(
+        "/api/skills", {{"name", "jam"}, {"description", "How we make gooseberry jam"}, {"content", "Boil it."}});
+    agent = makeAgent({}, {{"runtime_id", runtime},
+                           {"skill_ids", QJsonArray{skill}},
+                           {"mcp_config", QJsonObject{{"mcpServers", QJsonObject{{"docs", docs}}}}}});
     owner.assign(agent, "RUN<<sleep 2>> TOOL<<mcp__docs__lookup {}>>");
     awaitCompleted();
     EXPECT_THAT(tools.sentToModel(), has("gooseberry jam"));
@@ -139,7 +165,8 @@ for request in map(json.loads, sys.stdin):
 
 TEST_P(InteropEquipment, TheToolsVersionAndModelsReachTheBoard)
 {
-    EXPECT_THAT(contentOf(sourcePath("tests/real-tools/package.json")), has(u'"' + owner.runtime(GetParam()).value("metadata")["version"].toString() + u'"'));
+    EXPECT_THAT(contentOf(sourcePath("tests/real-tools/package.json")),
+                has(u'"' + owner.runtime(GetParam()).value("metadata")["version"].toString() + u'"'));
     const QString path = fill("/api/runtimes/%1/models", runtime);
     const QString id = owner.make(path, {});
     await("the models", [&] { return owner.get(path + u'/' + id)["status"] == "completed"; });

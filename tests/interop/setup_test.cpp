@@ -45,11 +45,15 @@ TEST_F(InteropSetup, ABrowserLoginIsTradedForATokenThatLogoutRevokes)
 {
     const auto setup = start("hostler", {"setup", "--server", relayUrl});
     QString shown;
-    await("the address", [&] { return (shown += QString::fromUtf8(setup->readAllStandardError())).contains("ssh -N -L"); });
+    await("the address",
+          [&] { return (shown += QString::fromUtf8(setup->readAllStandardError())).contains("ssh -N -L"); });
     const QUrlQuery login(QUrl(shown.section(u'\n', 1, 1).trimmed()));
-    Http browser(QUrl(login.queryItemValue("cli_callback", QUrl::FullyDecoded).replace("localhost", "127.0.0.1")), Network());
+    Http browser(QUrl(login.queryItemValue("cli_callback", QUrl::FullyDecoded).replace("localhost", "127.0.0.1")),
+                 Network());
     EXPECT_EQ(browser.wait({.path = "?state=guessed&token=planted"}).status, 400);
-    EXPECT_EQ(browser.wait({.path = fill("?state=%1&token=%2", login.queryItemValue("cli_state"), owner.browserToken)}).status, 200);
+    EXPECT_EQ(browser.wait({.path = fill("?state=%1&token=%2", login.queryItemValue("cli_state"), owner.browserToken)})
+                  .status,
+              200);
     EXPECT_EQ(finish(*setup).exitCode, 0);
     EXPECT_THAT(owner.get("/api/tokens").toArray(), SizeIs(2));
     const QJsonValue runtime = owner.runtime("claude").value("id");
@@ -82,16 +86,25 @@ TEST_F(InteropSetup, TakesOverTheStockDaemonsAgentsOnceItHasStopped)
 {
     // The real stock daemon where there is one; otherwise its files, its registration and a process of its name.
     const QString stockProgram = qEnvironmentVariable("HOSTLER_INTEROP_STOCK");
-    const QJsonObject config{{"server_url", relayUrl}, {"token", owner.token}, {"workspace_id", owner.workspace}, {"max_concurrent_tasks", 7}};
+    const QJsonObject config{{"server_url", relayUrl},
+                             {"token", owner.token},
+                             {"workspace_id", owner.workspace},
+                             {"max_concurrent_tasks", 7}};
     writeFile(path("home/.multica/config.json"), jsonLine(config));
     link("multica", stockProgram.isEmpty() ? QStandardPaths::findExecutable("sleep") : stockProgram);
-    const auto stock = start("multica", stockProgram.isEmpty() ? QStringList("300") : QStringList{"daemon", "start", "--foreground", "--no-auto-update"}, path("home"));
+    const auto stock =
+        start("multica",
+              stockProgram.isEmpty() ? QStringList("300")
+                                     : QStringList{"daemon", "start", "--foreground", "--no-auto-update"},
+              path("home"));
     if (stockProgram.isEmpty()) {
         const QString id = "7b0e4a52-6a5c-4f0e-9d57-3c1f2a9b8d10";
         writeFile(path("home/.multica/daemon.id"), id.toUtf8() + '\n');
         writeFile(path("home/.multica/daemon.pid"), QByteArray::number(stock->processId()));
-        owner.post("/api/daemon/register", {{"workspace_id", owner.workspace}, {"daemon_id", id},
-                                            {"runtimes", QJsonArray{QJsonObject{{"name", "Claude"}, {"type", "claude"}}}}});
+        owner.post("/api/daemon/register",
+                   {{"workspace_id", owner.workspace},
+                    {"daemon_id", id},
+                    {"runtimes", QJsonArray{QJsonObject{{"name", "Claude"}, {"type", "claude"}}}}});
     }
     const QString agent = makeAgent({"say under Hostler"});
 
@@ -112,7 +125,8 @@ TEST_F(InteropSetup, AProxyCarriesHttpAndTheSocketAndTheAgentInheritsIt)
     ok({"config", "set", "proxy", proxy});
     setUpHostler();
     await("the socket", [&] { return relayed().contains("GET /api/daemon/ws"); });
-    const QString issue = owner.assign(makeAgent({shellStep("multica issue list > /dev/null"), "env HTTPS_PROXY"}), "Behind a proxy");
+    const QString issue =
+        owner.assign(makeAgent({shellStep("multica issue list > /dev/null"), "env HTTPS_PROXY"}), "Behind a proxy");
     EXPECT_THAT(textsOf(owner.awaitTask(issue, "completed")), ElementsAre(proxy));
 }
 
@@ -147,18 +161,23 @@ TEST_F(InteropSetup, ALockedKeychainIsWaitedForAndTheTokenIsNotErased)
     must(makePrivateFolder(path("run")));
     environment.set("XDG_RUNTIME_DIR", path("run"));
     // A bus that starts no service by itself.
-    writeFile(path("bus.conf"), "<busconfig><type>session</type><listen>unix:path=" + path("run/bus").toUtf8()
-                                    + R"(</listen><policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>)");
+    writeFile(
+        path("bus.conf"),
+        "<busconfig><type>session</type><listen>unix:path=" + path("run/bus").toUtf8()
+            + R"(</listen><policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>)");
     const auto bus = start("dbus-daemon", {"--config-file", path("bus.conf"), "--print-address"});
     ASSERT_TRUE(bus->waitForReadyRead());
     environment.set("DBUS_SESSION_BUS_ADDRESS", QString::fromUtf8(bus->readLine().trimmed()));
     const auto startKeyring = [&](bool unlocked) {
-        auto keyring = start("gnome-keyring-daemon", QStringList{"--foreground", "--components=secrets"} + (unlocked ? QStringList("--unlock") : QStringList()));
+        auto keyring = start("gnome-keyring-daemon", QStringList{"--foreground", "--components=secrets"}
+                                                         + (unlocked ? QStringList("--unlock") : QStringList()));
         keyring->write("password");
         keyring->closeWriteChannel();
         await("the keyring", [&] {
-            return finish(*start("dbus-send", {"--session", "--print-reply", "--dest=org.freedesktop.secrets", "/org/freedesktop/secrets",
-                                               "org.freedesktop.Secret.Service.ReadAlias", "string:login"})).out.contains("collection/login");
+            return finish(*start("dbus-send", {"--session", "--print-reply", "--dest=org.freedesktop.secrets",
+                                               "/org/freedesktop/secrets", "org.freedesktop.Secret.Service.ReadAlias",
+                                               "string:login"}))
+                .out.contains("collection/login");
         });
         return keyring;
     };

@@ -10,13 +10,15 @@ namespace hostler::test {
 /// The sandbox should not lie under /tmp, which Codex's own sandbox leaves writable.
 class RealTools {
 public:
-    explicit RealTools(Sandbox &box) : m_box(box)
+    explicit RealTools(Sandbox &box)
+        : m_box(box)
     {
         for (const char *tool : {"claude", "codex"})
             box.link(tool, sourcePath("build/real-tools/node_modules/.bin/") + tool);
         for (const char *program : {"node", "npm"})
             box.link(program, QStandardPaths::findExecutable(program));
-        m_model = box.start("python3", {sourcePath("tests/real-tools/model-standin.py"), "--log", box.path("agent/model")});
+        m_model =
+            box.start("python3", {sourcePath("tests/real-tools/model-standin.py"), "--log", box.path("agent/model")});
         m_url = serve(*m_model);
 
         Environment &environment = box.environment;
@@ -33,9 +35,11 @@ public:
 
     void pointCodexAtModel(const QString &credential) const
     {
-        const QJsonArray arguments{"-c", "model_provider=\"standin\"", "-c",
-                                   fill(R"(model_providers.standin={name="standin",base_url="%1/v1",%2})", m_url, credential)};
-        m_box.ok({"config", "set", "tools.codex.args", QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))});
+        const QJsonArray arguments{
+            "-c", "model_provider=\"standin\"", "-c",
+            fill(R"(model_providers.standin={name="standin",base_url="%1/v1",%2})", m_url, credential)};
+        m_box.ok({"config", "set", "tools.codex.args",
+                  QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))});
     }
 
     QString sentToModel() const { return contentOf(m_box.path("agent/model")); }

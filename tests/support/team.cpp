@@ -15,10 +15,13 @@ QString unique()
 } // namespace
 
 Person::Person(const QString &server, const QString &name)
-    : email(fill("%1-%2@example.com", name, unique())), m_http(std::make_unique<Http>(QUrl(server), Network()))
+    : email(fill("%1-%2@example.com", name, unique()))
+    , m_http(std::make_unique<Http>(QUrl(server), Network()))
 {
     post("/auth/send-code", {{"email", email}});
-    browserToken = post("/auth/verify-code", {{"email", email}, {"code", qEnvironmentVariable("HOSTLER_INTEROP_CODE", "888888")}})[u"token"].toString();
+    browserToken = post("/auth/verify-code",
+                        {{"email", email}, {"code", qEnvironmentVariable("HOSTLER_INTEROP_CODE", "888888")}})[u"token"]
+                       .toString();
     m_http->setToken(browserToken);
     token = post("/api/tokens", {{"name", "tests"}})[u"token"].toString();
 }
@@ -43,7 +46,8 @@ QString Person::makeWorkspace()
 
 void Person::invite(Person &other, const QString &role) const
 {
-    other.post(fill("/api/invitations/%1/accept", make(fill("/api/workspaces/%1/members", workspace), {{"email", other.email}, {"role", role}})));
+    other.post(fill("/api/invitations/%1/accept",
+                    make(fill("/api/workspaces/%1/members", workspace), {{"email", other.email}, {"role", role}})));
     other.workspace = workspace;
 }
 
@@ -62,7 +66,8 @@ QJsonObject Person::runtime(const QString &provider) const
 
 QString Person::assign(const QString &agent, const QString &title, QJsonObject more) const
 {
-    for (const auto &[key, value] : {std::pair("title", title), {"status", "todo"}, {"assignee_id", agent}, {"assignee_type", "agent"}}) {
+    for (const auto &[key, value] :
+         {std::pair("title", title), {"status", "todo"}, {"assignee_id", agent}, {"assignee_type", "agent"}}) {
         if (!more.contains(QLatin1StringView(key)))
             more.insert(key, value);
     }

@@ -37,9 +37,12 @@ TEST(Secrets, AreKnownByTheirNamesAndOrdinaryValuesAreNot)
                                        {"KEYBOARD", "ordinary-1"},
                                        {"SSH_AUTH_SOCK", "ordinary-2"},
                                        {"USE_TOKEN", "true"}},
-                                      {"--api-key", "value-005", "--token=value-006", "--model", "ordinary-3", "Authorization: Bearer value-0000007", "https://value-008@host"});
-    EXPECT_THAT(secrets.masked(R"(value-001 value-002 value"003 value\"003 value-004 value-005 value-006 value-0000007 value-008)"),
-                Not(has("value")));
+                                      {"--api-key", "value-005", "--token=value-006", "--model", "ordinary-3",
+                                       "Authorization: Bearer value-0000007", "https://value-008@host"});
+    EXPECT_THAT(
+        secrets.masked(
+            R"(value-001 value-002 value"003 value\"003 value-004 value-005 value-006 value-0000007 value-008)"),
+        Not(has("value")));
     EXPECT_EQ(secrets.masked("ordinary-1 ordinary-2 ordinary-3 true"), "ordinary-1 ordinary-2 ordinary-3 true");
 }
 

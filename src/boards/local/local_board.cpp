@@ -71,7 +71,7 @@ Result<Environment> LocalBoard::environmentOf(const Task &task)
 void LocalBoard::taskChanged(const Task &task)
 {
     if (task.isFinished())
-    QFile::remove(environmentFile(task.id));
+        QFile::remove(environmentFile(task.id));
 }
 
 Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request,

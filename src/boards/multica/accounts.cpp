@@ -27,7 +27,9 @@ struct Accounts::Signup {
 };
 
 Accounts::Accounts(const BoardServices &services, std::function<void(Board &)> onBoard)
-    : m_services(services), m_onBoard(std::move(onBoard)), m_vault(services.profile)
+    : m_services(services)
+    , m_onBoard(std::move(onBoard))
+    , m_vault(services.profile)
 {
 }
 
@@ -36,7 +38,8 @@ Result<std::unique_ptr<Accounts>> Accounts::load(const BoardServices &services, 
     std::unique_ptr<Accounts> accounts(new Accounts(services, std::move(onBoard)));
     HOSTLER_LET(stored, selectAll<Account>(services.store.database(), "FROM accounts ORDER BY server"));
     for (const Account &account : stored) {
-        HOSTLER_LET(boards, selectAll<StoredBoard>(services.store.database(), "FROM boards WHERE server = ? ORDER BY id", {account.server}));
+        HOSTLER_LET(boards, selectAll<StoredBoard>(services.store.database(),
+                                                   "FROM boards WHERE server = ? ORDER BY id", {account.server}));
         if (boards.empty())
             continue;
         HOSTLER_LET(connection, accounts->connectionFor(account));
@@ -96,19 +99,22 @@ Result<Workspace *> Accounts::find(const BoardId &board) const
 {
     const std::vector<Workspace *> all = workspaces();
     if (all.empty())
-        return failure("No workspace is set up. Add one with: %1", m_services.profile.command("setup --workspace SLUG"));
+        return failure("No workspace is set up. Add one with: %1",
+                       m_services.profile.command("setup --workspace SLUG"));
     if (board.text.isEmpty() && all.size() == 1)
         return all.front();
     const auto found = std::ranges::find(all, board, &Workspace::id);
     if (found != all.end())
         return *found;
-    return failure(board.text.isEmpty() ? "Name one workspace with --board%1. See: %2" : "No workspace has the id \"%1\". See: %2", board,
-                   m_services.profile.command("board list"));
+    return failure(board.text.isEmpty() ? "Name one workspace with --board%1. See: %2"
+                                        : "No workspace has the id \"%1\". See: %2",
+                   board, m_services.profile.command("board list"));
 }
 
 Connection *Accounts::connectionTo(const QString &server) const
 {
-    const auto found = std::ranges::find(m_connections, server, [](const auto &connection) { return connection->account().server; });
+    const auto found =
+        std::ranges::find(m_connections, server, [](const auto &connection) { return connection->account().server; });
     return found == m_connections.end() ? nullptr : found->get();
 }
 
@@ -118,15 +124,16 @@ Result<Connection *> Accounts::connectionFor(const Account &account)
         return known;
     if (!m_agentPort) {
         HOSTLER_LET(opened, AgentPort::open(m_services.profile, [this](const QString &token) -> Job * {
-            for (const Workspace *workspace : workspaces()) {
-                if (Job *job = workspace->runningJobWith(token))
-                    return job;
-            }
-            return nullptr;
-        }));
+                        for (const Workspace *workspace : workspaces()) {
+                            if (Job *job = workspace->runningJobWith(token))
+                                return job;
+                        }
+                        return nullptr;
+                    }));
         m_agentPort = std::move(opened);
     }
-    return m_connections.emplace_back(std::make_unique<Connection>(m_services, m_vault, account, m_agentPort->port())).get();
+    return m_connections.emplace_back(std::make_unique<Connection>(m_services, m_vault, account, m_agentPort->port()))
+        .get();
 }
 
 void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
@@ -135,14 +142,17 @@ void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
     if (!settings)
         return done(settings.error());
     const auto signup = std::make_shared<Signup>();
-signup->request = request;
-signup->done = done;
+    signup->request = request;
+    signup->done = done;
     signup->http = new Http(QUrl(request.server), Network(*settings, Environment::current()));
     signup->http->setParent(this);
     Connection *known = connectionTo(request.server);
-    const auto earlier = selectAll<Account>(m_services.store.database(), "FROM accounts WHERE server = ?", {request.server}).valueOr({});
+    const auto earlier =
+        selectAll<Account>(m_services.store.database(), "FROM accounts WHERE server = ?", {request.server}).valueOr({});
     signup->account = known ? known->account()
-        : Account{.server = request.server, .daemonId = earlier.empty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : earlier.front().daemonId};
+                            : Account{.server = request.server,
+                                      .daemonId = earlier.empty() ? QUuid::createUuid().toString(QUuid::WithoutBraces)
+                                                                  : earlier.front().daemonId};
     signup->account.brand = request.brand.value_or(signup->account.brand);
     if (!request.daemonId.isEmpty())
         signup->account.daemonId = request.daemonId;
@@ -152,22 +162,28 @@ signup->done = done;
         return identify(signup);
     }
     if (!known)
-        return done(Error{.kind = Error::Kind::NeedsLogin, .message = fill("Hostler is not signed in to %1.", request.server)});
+        return done(
+            Error{.kind = Error::Kind::NeedsLogin, .message = fill("Hostler is not signed in to %1.", request.server)});
     m_vault.read(request.server, known->account().tokenPlace, [this, signup](const Result<QString> &token) {
         signup->http->setToken(token.valueOr({}));
         identify(signup);
     });
 }
 
-void Accounts::ask(const std::shared_ptr<Signup> &signup, const HttpCall &call, const std::function<void(const QJsonValue &)> &then)
+void Accounts::ask(const std::shared_ptr<Signup> &signup, const HttpCall &call,
+                   const std::function<void(const QJsonValue &)> &then)
 {
     signup->http->send(call, this, [signup, then](const HttpAnswer &answer) {
         if (answer.isOk())
             return then(answer.json());
         if (answer.status == 401)
-            return signup->done(Error{.kind = Error::Kind::NeedsLogin, .message = "The server does not take this token. Make a new one in its settings."});
-        signup->done(answer.status == 0 || answer.isRefusal() ? answer.error()
-                         : failure("%1 Check that %2 is the address of the API, not of the web app.", answer.error().message, signup->request.server));
+            return signup->done(
+                Error{.kind = Error::Kind::NeedsLogin,
+                      .message = "The server does not take this token. Make a new one in its settings."});
+        signup->done(answer.status == 0 || answer.isRefusal()
+                         ? answer.error()
+                         : failure("%1 Check that %2 is the address of the API, not of the web app.",
+                                   answer.error().message, signup->request.server));
     });
 }
 
@@ -177,9 +193,12 @@ void Accounts::identify(const std::shared_ptr<Signup> &signup)
         Account &account = signup->account;
         const QString id = user[u"id"].toString();
         if (id.isEmpty())
-            return signup->done(failure("%1 does not answer as a Multica or Jiraya server. Give the address of its API.", account.server));
+            return signup->done(failure(
+                "%1 does not answer as a Multica or Jiraya server. Give the address of its API.", account.server));
         if (!account.userId.isEmpty() && account.userId != id)
-            return signup->done(failure("This profile is signed in to that server as %1. Use another --profile, or log out first.", account.userName));
+            return signup->done(
+                failure("This profile is signed in to that server as %1. Use another --profile, or log out first.",
+                        account.userName));
         account.userId = id;
         account.userName = headline(user[u"name"].toString(), 80);
         chooseWorkspace(signup);
@@ -195,14 +214,19 @@ void Accounts::chooseWorkspace(const std::shared_ptr<Signup> &signup)
             const QString slug = row[u"slug"].toString();
             slugs << slug;
             if (slug == wanted || row[u"id"] == wanted || (wanted.isEmpty() && rows.size() == 1))
-                signup->board = {.id = {slugOf(slug)}, .server = signup->account.server, .workspaceId = row[u"id"].toString(), .name = headline(row[u"name"].toString(), 80)};
+                signup->board = {.id = {slugOf(slug)},
+                                 .server = signup->account.server,
+                                 .workspaceId = row[u"id"].toString(),
+                                 .name = headline(row[u"name"].toString(), 80)};
         }
         if (signup->board.workspaceId.isEmpty())
-            return signup->done(failure("Give --workspace one of yours on this server: %1", slugs.isEmpty() ? QString("(you have none)") : slugs.join(", ")));
+            return signup->done(failure("Give --workspace one of yours on this server: %1",
+                                        slugs.isEmpty() ? QString("(you have none)") : slugs.join(", ")));
         // A browser's login lasts a month and cannot be renewed, so it is traded for a token that can.
         if (signup->http->token().count(u'.') != 2)
             return keepToken(signup);
-        const QJsonObject body{{"name", "Hostler on " + m_services.settings.forEngine().valueOr({}).deviceName}, {"expires_in_days", 90}};
+        const QJsonObject body{{"name", "Hostler on " + m_services.settings.forEngine().valueOr({}).deviceName},
+                               {"expires_in_days", 90}};
         ask(signup, {.method = "POST", .path = "/api/tokens", .body = body}, [this, signup](const QJsonValue &made) {
             signup->account.tokenId = made[u"id"].toString();
             signup->http->setToken(made[u"token"].toString());
@@ -244,7 +268,9 @@ Result<void> Accounts::enrol(const std::shared_ptr<Signup> &signup)
         workspace = &connection->add(board);
         m_onBoard(*workspace);
     }
-    connect(connection, &Connection::synced, workspace, [workspace, done = signup->done] { done(workspace->status()); }, Qt::SingleShotConnection);
+    connect(
+        connection, &Connection::synced, workspace, [workspace, done = signup->done] { done(workspace->status()); },
+        Qt::SingleShotConnection);
     connection->signIn(signup->account, signup->http->token());
     return {};
 }
@@ -255,7 +281,8 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
     if (!found)
         return done(found.error());
     Workspace *workspace = *found;
-    const Error busy = failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them: %2", board, m_services.profile.command("task list"));
+    const Error busy = failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them: %2",
+                               board, m_services.profile.command("task list"));
     if (workspace->hasUnfinishedTasks())
         return done(busy);
     Connection *connection = connectionTo(workspace->site().board.server);
@@ -270,7 +297,8 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
             return done(erased.error());
         alive->abandonResults();
         connection->remove(*alive);
-        connection->workspaces().empty() ? signOut(*connection, done) : done(fill("Removed %1. Its tasks' folders stay.", board));
+        connection->workspaces().empty() ? signOut(*connection, done)
+                                         : done(fill("Removed %1. Its tasks' folders stay.", board));
     });
 }
 
@@ -280,15 +308,18 @@ void Accounts::signOut(Connection &connection, const Done<QString> &done)
     // The account's row stays: it has the id that the server's agents are bound to.
     const auto forget = [this, account, done] {
         m_vault.remove(account.server, account.tokenPlace, [this, account, done](const Result<void> &removed) {
-            std::erase_if(m_connections, [&](const auto &each) { return each->account().server == account.server && each->workspaces().empty(); });
-            done(removed ? Result<QString>(fill("Signed out of %1. The tasks' folders stay.", account.server)) : removed.error());
+            std::erase_if(m_connections, [&](const auto &each) {
+                return each->account().server == account.server && each->workspaces().empty();
+            });
+            done(removed ? Result<QString>(fill("Signed out of %1. The tasks' folders stay.", account.server))
+                         : removed.error());
         });
     };
     connection.fallSilent();
     if (account.tokenId.isEmpty() || connection.http().token().isEmpty())
         return forget();
-    connection.http().send({.method = "DELETE", .path = "/api/tokens/" + encoded(account.tokenId), .silenceLimit = 5s}, this,
-                           [forget](const HttpAnswer &) { forget(); });
+    connection.http().send({.method = "DELETE", .path = "/api/tokens/" + encoded(account.tokenId), .silenceLimit = 5s},
+                           this, [forget](const HttpAnswer &) { forget(); });
 }
 
 } // namespace hostler::multica

@@ -38,7 +38,8 @@ private:
     void keepToken(const std::shared_ptr<Signup> &signup);
     Result<void> enrol(const std::shared_ptr<Signup> &signup);
     void signOut(Connection &connection, const Done<QString> &done);
-    void ask(const std::shared_ptr<Signup> &signup, const HttpCall &call, const std::function<void(const QJsonValue &)> &then);
+    void ask(const std::shared_ptr<Signup> &signup, const HttpCall &call,
+             const std::function<void(const QJsonValue &)> &then);
 
     BoardServices m_services;
     std::function<void(Board &)> m_onBoard;

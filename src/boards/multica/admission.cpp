@@ -21,21 +21,30 @@ Result<QString> checkedDirectory(const QString &path, const Profile &profile)
 {
     const QString real = resolvedPath(path);
     if (QDir::isRelativePath(path) || !QFileInfo(real).isDir() || !QFileInfo(real).isWritable())
-        return failure("The project's local directory %1 must be the absolute path of a folder that can be written.", path);
+        return failure("The project's local directory %1 must be the absolute path of a folder that can be written.",
+                       path);
     const QString home = resolvedPath(Site::environment().home());
     const QString ours = resolvedPath(profile.home());
-    if (real.count(u'/') < 2 || real == home || real == ours || isInside(home, real) || isInside(ours, real) || isInside(real, ours))
-        return failure("The project's local directory %1 is a system folder, or holds the home folder or Hostler's own.", path);
+    if (real.count(u'/') < 2 || real == home || real == ours || isInside(home, real) || isInside(ours, real)
+        || isInside(real, ours))
+        return failure(
+            "The project's local directory %1 is a system folder, or holds the home folder or Hostler's own.", path);
     return real;
 }
 
 } // namespace
 
-Admission::Admission(Site &site, ClaimRecord &record, TaskId task) : m_site(site), m_record(record), m_task(std::move(task)) {}
+Admission::Admission(Site &site, ClaimRecord &record, TaskId task)
+    : m_site(site)
+    , m_record(record)
+    , m_task(std::move(task))
+{
+}
 
 void Admission::advance()
 {
-    for (const auto step : {&Admission::identify, &Admission::checkGuest, &Admission::checkDirectory, &Admission::fetchSkills, &Admission::settlePlace}) {
+    for (const auto step : {&Admission::identify, &Admission::checkGuest, &Admission::checkDirectory,
+                            &Admission::fetchSkills, &Admission::settlePlace}) {
         const Passed passed = (this->*step)();
         if (!passed)
             return fail(passed.error());
@@ -65,7 +74,8 @@ Admission::Passed Admission::identify()
     const Claim &claim = m_record.claim;
     if (!m_site.agentOwners.contains(claim.agent.id)) {
         // With the task's token: ours may not read another member's private agent.
-        ask({.path = "/api/agents/" + encoded(claim.agent.id), .headers = {{"Authorization", "Bearer " + claim.token.toUtf8()}}},
+        ask({.path = "/api/agents/" + encoded(claim.agent.id),
+             .headers = {{"Authorization", "Bearer " + claim.token.toUtf8()}}},
             [this](const HttpAnswer &answer) {
                 m_site.agentOwners.insert(m_record.claim.agent.id, answer.json()[u"owner_id"].toString());
                 advance();
@@ -74,12 +84,15 @@ Admission::Passed Admission::identify()
         return false;
     }
     const QString cause = askerOf(claim);
-    const bool knowsAll = m_site.members.contains(m_site.agentOwners[claim.agent.id]) && (cause.isEmpty() || m_site.members.contains(cause));
+    const bool knowsAll = m_site.members.contains(m_site.agentOwners[claim.agent.id])
+                          && (cause.isEmpty() || m_site.members.contains(cause));
     if (!knowsAll && !std::exchange(m_membersAreFresh, true)) {
         m_site.refreshMembers(this, [this] { advance(); });
         return false;
     }
-    const QString askedBy = !cause.isEmpty() ? m_site.nameOfUser(cause) : claim.initiatorName.isEmpty() ? QString("the board") : headline(claim.initiatorName, 120);
+    const QString askedBy = !cause.isEmpty()                ? m_site.nameOfUser(cause)
+                            : claim.initiatorName.isEmpty() ? QString("the board")
+                                                            : headline(claim.initiatorName, 120);
     HOSTLER_TRY(m_site.services.store.changeTask(m_task, [&](Task &task) { task.askedBy = askedBy; }));
     return true;
 }
@@ -118,13 +131,15 @@ Admission::Passed Admission::checkGuest()
     if (owner == m_site.account.userId)
         return true;
     HOSTLER_LET(task, m_site.services.store.task(m_task));
-    return consult({.kind = RequestKind::Guest,
-                    .subject = owner.isEmpty() ? "agent " + claim.agent.id : owner,
-                    .summary = fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", headline(claim.agent.name, 60),
-                                    owner.isEmpty() ? QString("an unknown owner") : m_site.nameOfUser(owner), task.askedBy, task.title),
-                    .consequence = "It would run as you. It could read and change your files and credentials, and use your own "
-                                   "rights on the server. \"Always\" covers every agent of this person."},
-                   "another member's agent on this machine");
+    return consult(
+        {.kind = RequestKind::Guest,
+         .subject = owner.isEmpty() ? "agent " + claim.agent.id : owner,
+         .summary =
+             fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", headline(claim.agent.name, 60),
+                  owner.isEmpty() ? QString("an unknown owner") : m_site.nameOfUser(owner), task.askedBy, task.title),
+         .consequence = "It would run as you. It could read and change your files and credentials, and use your own "
+                        "rights on the server. \"Always\" covers every agent of this person."},
+        "another member's agent on this machine");
 }
 
 Result<std::optional<Resource>> Admission::localResource() const
@@ -146,34 +161,41 @@ Admission::Passed Admission::checkDirectory()
     if (!resource)
         return true;
     if (!m_attachedBy) {
-        ask({.path = fill("/api/projects/%1/resources", encoded(m_record.claim.projectId))}, [this, id = resource->id](const HttpAnswer &answer) {
-            m_attachedBy = QString();
-            for (const Resource &listed : fromJson<std::vector<Resource>>(answer.json()[u"resources"]).valueOr({})) {
-                if (listed.id == id)
-                    m_attachedBy = listed.createdBy;
-            }
-            m_site.members.contains(*m_attachedBy) ? advance() : m_site.refreshMembers(this, [this] { advance(); });
-            return Result<void>();
-        });
+        ask({.path = fill("/api/projects/%1/resources", encoded(m_record.claim.projectId))},
+            [this, id = resource->id](const HttpAnswer &answer) {
+                m_attachedBy = QString();
+                for (const Resource &listed :
+                     fromJson<std::vector<Resource>>(answer.json()[u"resources"]).valueOr({})) {
+                    if (listed.id == id)
+                        m_attachedBy = listed.createdBy;
+                }
+                m_site.members.contains(*m_attachedBy) ? advance() : m_site.refreshMembers(this, [this] { advance(); });
+                return Result<void>();
+            });
         return false;
     }
     const QString path = resource->ref[u"local_path"].toString();
     // Any member can point the owner's resource at another path, and the server still names the owner.
     // So that name is believed for the first path seen, and no other.
     const QString seenFile = fill("%1/directories/%2", m_site.services.profile.folder(), digestOf(resource->id, 32));
-    const bool isOwners = m_attachedBy == m_site.account.userId && readFile(seenFile).valueOr(path.toUtf8()) == path.toUtf8();
+    const bool isOwners =
+        m_attachedBy == m_site.account.userId && readFile(seenFile).valueOr(path.toUtf8()) == path.toUtf8();
     if (isOwners && !QFile::exists(seenFile)) {
         HOSTLER_TRY(makePrivateFolder(QFileInfo(seenFile).path()));
         HOSTLER_TRY(replaceFile(seenFile, path.toUtf8()));
     }
     if (!isOwners) {
-        const QString who = m_attachedBy == m_site.account.userId ? QString("Someone changed the path that you attached")
-                                                                  : m_site.nameOfUser(*m_attachedBy) + " attached it";
-        HOSTLER_LET(allowed, consult({.kind = RequestKind::Directory,
-                                      .subject = path,
-                                      .summary = fill("The project \"%1\" wants its agents to work in %2. %3.", headline(m_record.claim.projectTitle, 60), path, who),
-                                      .consequence = "Agents would read and change the files there, and could post them on the board."},
-                                     "this project's local directory"));
+        const QString who = m_attachedBy == m_site.account.userId
+                                ? QString("Someone changed the path that you attached")
+                                : m_site.nameOfUser(*m_attachedBy) + " attached it";
+        HOSTLER_LET(
+            allowed,
+            consult({.kind = RequestKind::Directory,
+                     .subject = path,
+                     .summary = fill("The project \"%1\" wants its agents to work in %2. %3.",
+                                     headline(m_record.claim.projectTitle, 60), path, who),
+                     .consequence = "Agents would read and change the files there, and could post them on the board."},
+                    "this project's local directory"));
         if (!allowed)
             return false;
     }
@@ -188,16 +210,20 @@ Admission::Passed Admission::fetchSkills()
     const std::vector<SkillRef> &refs = m_record.claim.agent.skills;
     if (refs.empty() || !m_record.skillsFolder.isEmpty())
         return true;
-    const SkillCache cache(m_site.services.profile, findStockCli(m_site.services.profile, m_site.account.brand).has_value());
+    const SkillCache cache(m_site.services.profile,
+                           findStockCli(m_site.services.profile, m_site.account.brand).has_value());
     m_record.skillsFolder = cache.folderFor(refs);
     if (!m_record.skillsFolder.isEmpty())
         return true;
     const Claim &claim = m_record.claim;
     ask({.method = "POST",
-         .path = fill("/api/daemon/runtimes/%1/tasks/%2/skill-bundles/resolve", encoded(claim.runtimeId), encoded(claim.id)),
+         .path = fill("/api/daemon/runtimes/%1/tasks/%2/skill-bundles/resolve", encoded(claim.runtimeId),
+                      encoded(claim.id)),
          .body = QJsonObject{{"skills", toJson(cache.missingOf(refs))}}},
         [this, cache, refs](const HttpAnswer &answer) {
-            const auto install = [cache, refs, answer] { return cache.install(refs, answer.json()[u"bundles"].toArray()); };
+            const auto install = [cache, refs, answer] {
+                return cache.install(refs, answer.json()[u"bundles"].toArray());
+            };
             m_site.services.workers.run(this, install, [this](const Result<QString> &folder) {
                 if (!folder)
                     return fail(folder.error());
@@ -244,13 +270,17 @@ Admission::Passed Admission::settlePlace()
         m_site.services.workers.run(this, findStart, [this, branch](const Result<StartingPoint> &start) {
             if (!start)
                 return fail(start.error());
-            m_worktree = Checkout{.repository = start->repository, .gitFolder = start->gitFolder, .baseCommit = start->commit,
-                                  .branch = branch, .directory = m_record.worksite + "/worktree-" + digestOf(start->gitFolder, 6)};
+            m_worktree = Checkout{.repository = start->repository,
+                                  .gitFolder = start->gitFolder,
+                                  .baseCommit = start->commit,
+                                  .branch = branch,
+                                  .directory = m_record.worksite + "/worktree-" + digestOf(start->gitFolder, 6)};
             advance();
         });
         return false;
     }
-    const Checkout plain{.branch = resource ? QString() : branch, .directory = resource ? m_record.localDirectory : m_record.checkoutsFolder()};
+    const Checkout plain{.branch = resource ? QString() : branch,
+                         .directory = resource ? m_record.localDirectory : m_record.checkoutsFolder()};
     HOSTLER_TRY(m_site.services.store.changeTask(m_task, [&](Task &task) {
         task.checkout = m_worktree.value_or(plain);
         task.worksite = m_record.worksite;

@@ -61,7 +61,10 @@ Result<void> linkCommands(const Profile &profile)
 
 } // namespace
 
-AgentPort::AgentPort(FindJob findJob) : m_findJob(std::move(findJob)) {}
+AgentPort::AgentPort(FindJob findJob)
+    : m_findJob(std::move(findJob))
+{
+}
 
 Result<std::unique_ptr<AgentPort>> AgentPort::open(const Profile &profile, FindJob findJob)
 {
@@ -93,7 +96,9 @@ Response AgentPort::serve(const LoopbackServer::Request &request)
     });
     // The stock command asks again on this answer, and so does ours.
     return handover->take(std::chrono::milliseconds(500))
-        .value_or(Response{.status = 503, .body = "The checkout is under way.", .headers = {{"X-Multica-Retryable", "repo-busy"}, {"Retry-After", "1"}}});
+        .value_or(Response{.status = 503,
+                           .body = "The checkout is under way.",
+                           .headers = {{"X-Multica-Retryable", "repo-busy"}, {"Retry-After", "1"}}});
 }
 
 } // namespace hostler::multica

@@ -16,7 +16,8 @@ Result<QStringList> checkOut(const CloneOrder &order, const Environment &environ
     const QString marker = digestOf(order.stagingFolder, 16);
     // Left by an engine that died in the middle of this checkout.
     if (QFile::exists(order.stagingFolder))
-        platform::endMarkedProcesses(fill("%1=%2", kCheckoutVariable, marker).toStdString(), std::chrono::seconds(2), stop);
+        platform::endMarkedProcesses(fill("%1=%2", kCheckoutVariable, marker).toStdString(), std::chrono::seconds(2),
+                                     stop);
     HOSTLER_LET(git, Git::find(environment, stop));
     auto notices = checkOutClone(git.withVariable(kCheckoutVariable, marker), order);
     QDir().rmdir(order.stagingFolder);
@@ -25,7 +26,11 @@ Result<QStringList> checkOut(const CloneOrder &order, const Environment &environ
 
 } // namespace
 
-Checkouts::Checkouts(Site &site, const ClaimRecord &record) : m_site(site), m_record(record) {}
+Checkouts::Checkouts(Site &site, const ClaimRecord &record)
+    : m_site(site)
+    , m_record(record)
+{
+}
 
 Checkouts::~Checkouts()
 {
@@ -42,25 +47,33 @@ void Checkouts::request(const QString &url, const QString &ref, const Listener &
     if (!isNew)
         return;
     // The list and the co-author setting may have changed since the claim. If the server is away, the claim's will do.
-    const HttpCall call{.path = fill("/api/daemon/workspaces/%1/repos", encoded(m_site.board.workspaceId)), .silenceLimit = std::chrono::seconds(3)};
+    const HttpCall call{.path = fill("/api/daemon/workspaces/%1/repos", encoded(m_site.board.workspaceId)),
+                        .silenceLimit = std::chrono::seconds(3)};
     m_site.send(call, this, [this, key, ref](const HttpAnswer &answer) {
         if (answer.isOk())
             m_site.workspaceSettings = answer.json()[u"settings"].toObject();
         std::vector<Repository> listed = m_record.claim.repositories;
-        std::ranges::move(fromJson<std::vector<Repository>>(answer.json()[u"repos"]).valueOr({}), std::back_inserter(listed));
+        std::ranges::move(fromJson<std::vector<Repository>>(answer.json()[u"repos"]).valueOr({}),
+                          std::back_inserter(listed));
         begin(key, ref, listed);
     });
 }
 
 void Checkouts::begin(const QString &url, const QString &ref, const std::vector<Repository> &listed)
 {
-    const auto found = std::ranges::find(listed, url, [](const Repository &repository) { return normalisedUrl(repository.url); });
+    const auto found =
+        std::ranges::find(listed, url, [](const Repository &repository) { return normalisedUrl(repository.url); });
     if (found == listed.end())
-        return end(url, misuse("%1 is not among the repositories of this workspace or project. Someone must add it on the board.", url));
+        return end(
+            url,
+            misuse("%1 is not among the repositories of this workspace or project. Someone must add it on the board.",
+                   url));
     if (const auto written = writeCoAuthor(m_site, m_record); !written)
         return end(url, written.error());
     QString name = repositoryNameOf(url);
-    if (std::ranges::any_of(listed, [&](const Repository &other) { return normalisedUrl(other.url) != url && repositoryNameOf(other.url) == name; }))
+    if (std::ranges::any_of(listed, [&](const Repository &other) {
+            return normalisedUrl(other.url) != url && repositoryNameOf(other.url) == name;
+        }))
         name += u'-' + digestOf(url, 6);
 
     const Settings settings = m_site.settings();
@@ -69,15 +82,17 @@ void Checkouts::begin(const QString &url, const QString &ref, const std::vector<
     const CloneOrder order{.url = found->url,
                            .ref = ref.isEmpty() ? found->ref : ref,
                            .branch = m_record.branch(),
-                           .clonesFolder = QDir::cleanPath(environment.expandHome(settings.workspacesRoot.text)) + "/.repos",
+                           .clonesFolder =
+                               QDir::cleanPath(environment.expandHome(settings.workspacesRoot.text)) + "/.repos",
                            .stagingFolder = fill("%1/staging-%2", m_record.worksite, name),
                            .target = m_record.checkoutsFolder() + u'/' + name,
                            .commitMessageHook = coAuthorHook(),
                            .silenceLimit = settings.fetchTimeout};
-    m_site.services.workers.run(this, [order, environment, stop = m_stop.get_token()] { return checkOut(order, environment, stop); },
-                                [this, url, order](const Result<QStringList> &notices) {
-                                    end(url, notices ? Result<CheckedOut>({order.target, order.branch, *notices}) : notices.error());
-                                });
+    m_site.services.workers.run(
+        this, [order, environment, stop = m_stop.get_token()] { return checkOut(order, environment, stop); },
+        [this, url, order](const Result<QStringList> &notices) {
+            end(url, notices ? Result<CheckedOut>({order.target, order.branch, *notices}) : notices.error());
+        });
 }
 
 void Checkouts::end(const QString &url, const Result<CheckedOut> &result)

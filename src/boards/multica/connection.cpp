@@ -32,7 +32,9 @@ Connection::Connection(const BoardServices &services, TokenVault &vault, Account
             workspace->checkTasks();
     });
     const auto syncIfStale = [this] {
-        if (std::ranges::any_of(m_workspaces, [](const auto &workspace) { return workspace->isSynced() && workspace->runtimes().areStale(); }))
+        if (std::ranges::any_of(m_workspaces, [](const auto &workspace) {
+                return workspace->isSynced() && workspace->runtimes().areStale();
+            }))
             sync();
     };
     connect(&services.discovery, &Discovery::learned, this, syncIfStale);
@@ -48,7 +50,8 @@ Connection::Connection(const BoardServices &services, TokenVault &vault, Account
 Workspace &Connection::add(const StoredBoard &board)
 {
     Workspace &workspace = *m_workspaces.emplace_back(std::make_unique<Workspace>(
-        Site{.services = m_services, .account = m_account, .http = m_http, .board = board, .agentPort = m_agentPort}, m_pace));
+        Site{.services = m_services, .account = m_account, .http = m_http, .board = board, .agentPort = m_agentPort},
+        m_pace));
     connect(&workspace, &Workspace::syncWanted, this, &Connection::sync, Qt::QueuedConnection);
     connect(&workspace, &Workspace::capacityChanged, this, &Connection::claim, Qt::QueuedConnection);
     connect(&workspace, &Workspace::reportingEnd, this, [this] { ++m_ownEndings; });
@@ -72,7 +75,9 @@ void Connection::start()
         const QString again = m_services.profile.command("setup");
         for (const auto &workspace : m_workspaces) {
             workspace->setProblem(m_account.tokenPlace == TokenPlace::Keychain
-                                      ? fill("Waiting for the keychain (%2). Unlock it. If it is unlocked, restart the engine, or run %1 again.", again, token.error().message)
+                                      ? fill("Waiting for the keychain (%2). Unlock it. If it is unlocked, restart the "
+                                             "engine, or run %1 again.",
+                                             again, token.error().message)
                                       : fill("%1 Run %2 again.", token.error().message, again));
         }
         syncLater();
@@ -103,7 +108,10 @@ void Connection::deregister(Workspace &workspace, const std::function<void()> &d
         ids.append(runtime.view.id);
     if (ids.isEmpty())
         return QTimer::singleShot(0, this, done);
-    m_http.send({.method = "POST", .path = "/api/daemon/deregister", .body = QJsonObject{{"runtime_ids", ids}}, .silenceLimit = 3s},
+    m_http.send({.method = "POST",
+                 .path = "/api/daemon/deregister",
+                 .body = QJsonObject{{"runtime_ids", ids}},
+                 .silenceLimit = 3s},
                 this, [done](const HttpAnswer &) { done(); });
 }
 
@@ -142,7 +150,8 @@ void Connection::reportTrouble(Workspace &workspace, const HttpAnswer &answer)
     if (answer.status == kUnauthorized)
         workspace.setProblem(fill("The server no longer takes the token. Sign in again: %1", setup));
     else if (answer.isRefusal() && answer.status == kNotFound)
-        workspace.setProblem("The workspace was deleted, or you are no longer a member. Remove it: " + m_services.profile.command("board remove " + workspace.id().text));
+        workspace.setProblem("The workspace was deleted, or you are no longer a member. Remove it: "
+                             + m_services.profile.command("board remove " + workspace.id().text));
     else
         workspace.setProblem(answer.error().message);
     syncLater(answer.status == kUnauthorized || answer.isRefusal() ? 60s : answer.retryAfter());
@@ -160,13 +169,16 @@ void Connection::openSocket(const QStringList &runtimes)
     // Queued, because each of these may replace the socket.
     connect(m_socket.get(), &DaemonSocket::closed, m_socket.get(), [this] { dropSocket(); }, Qt::QueuedConnection);
     connect(m_socket.get(), &DaemonSocket::received, this, &Connection::onFrame, Qt::QueuedConnection);
-    connect(m_socket.get(), &DaemonSocket::opened, this, [this] {
-        // Hints are not sent again, so whatever happened meanwhile must be asked for.
-        for (const QString &runtime : runtimeIds())
-            beat(runtime);
-        m_lateCheck.start(0);
-        wantClaim();
-    }, Qt::QueuedConnection);
+    connect(
+        m_socket.get(), &DaemonSocket::opened, this,
+        [this] {
+            // Hints are not sent again, so whatever happened meanwhile must be asked for.
+            for (const QString &runtime : runtimeIds())
+                beat(runtime);
+            m_lateCheck.start(0);
+            wantClaim();
+        },
+        Qt::QueuedConnection);
 }
 
 void Connection::dropSocket()
@@ -226,10 +238,11 @@ void Connection::tick()
 
     const QDateTime now = QDateTime::currentDateTimeUtc();
     if (!m_renewedAt.isValid() || m_renewedAt.daysTo(now) > 0) {
-        m_http.send({.method = "POST", .path = "/api/tokens/current/renew", .body = QJsonObject()}, this, [this, now](const HttpAnswer &answer) {
-            if (answer.isOk() || answer.isRefusal() || answer.status == kUnauthorized)
-                m_renewedAt = now;
-        });
+        m_http.send({.method = "POST", .path = "/api/tokens/current/renew", .body = QJsonObject()}, this,
+                    [this, now](const HttpAnswer &answer) {
+                        if (answer.isOk() || answer.isRefusal() || answer.status == kUnauthorized)
+                            m_renewedAt = now;
+                    });
     }
 }
 
@@ -238,12 +251,13 @@ void Connection::beat(const QString &runtime)
     const QJsonObject payload{{"runtime_id", runtime}, {"supports_batch_import", true}};
     if (m_socket && m_socket->isOpen())
         return m_socket->send("heartbeat", payload);
-    m_http.send({.method = "POST", .path = "/api/daemon/heartbeat", .body = payload, .silenceLimit = 10s}, this, [this, runtime](const HttpAnswer &answer) {
-        if (answer.isOk())
-            onAck(runtime, answer.json().toObject());
-        else if (!m_retry.isActive())
-            syncLater(answer.retryAfter());
-    });
+    m_http.send({.method = "POST", .path = "/api/daemon/heartbeat", .body = payload, .silenceLimit = 10s}, this,
+                [this, runtime](const HttpAnswer &answer) {
+                    if (answer.isOk())
+                        onAck(runtime, answer.json().toObject());
+                    else if (!m_retry.isActive())
+                        syncLater(answer.retryAfter());
+                });
 }
 
 void Connection::onAck(const QString &runtime, const QJsonObject &ack)
@@ -278,9 +292,13 @@ void Connection::claim()
         return;
     m_isClaiming = true;
     m_mayHaveWork = false;
-    const QJsonObject body{{"daemon_id", m_account.daemonId}, {"runtime_ids", QJsonArray::fromStringList(runtimes)},
+    const QJsonObject body{{"daemon_id", m_account.daemonId},
+                           {"runtime_ids", QJsonArray::fromStringList(runtimes)},
                            {"max_tasks", std::min(room, kMostInOneClaim)}};
-    m_http.send({.method = "POST", .path = "/api/daemon/tasks/claim", .body = body, .headers = {{"X-Client-Capabilities", kCapabilities}}},
+    m_http.send({.method = "POST",
+                 .path = "/api/daemon/tasks/claim",
+                 .body = body,
+                 .headers = {{"X-Client-Capabilities", kCapabilities}}},
                 this, [this](const HttpAnswer &answer) { onClaimed(answer); });
 }
 
@@ -289,10 +307,11 @@ void Connection::onClaimed(const HttpAnswer &answer)
     if (!answer.isOk()) {
         if (answer.status == kUnauthorized && !m_retry.isActive())
             sync();
-        return QTimer::singleShot(answer.status == kUnauthorized ? 60s : m_claimBackoff.next(answer.retryAfter()), this, [this] {
-            m_isClaiming = false;
-            wantClaim();
-        });
+        return QTimer::singleShot(answer.status == kUnauthorized ? 60s : m_claimBackoff.next(answer.retryAfter()), this,
+                                  [this] {
+                                      m_isClaiming = false;
+                                      wantClaim();
+                                  });
     }
     m_claimBackoff.reset();
     const QJsonArray tasks = answer.json()[u"tasks"].toArray();
@@ -321,7 +340,8 @@ QStringList Connection::runtimeIds() const
 
 Workspace *Connection::workspaceOf(const QString &runtime) const
 {
-    const auto found = std::ranges::find_if(m_workspaces, [&](const auto &workspace) { return workspace->runtimes().find(runtime); });
+    const auto found =
+        std::ranges::find_if(m_workspaces, [&](const auto &workspace) { return workspace->runtimes().find(runtime); });
     return found == m_workspaces.end() ? nullptr : found->get();
 }
 

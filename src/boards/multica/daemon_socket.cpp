@@ -8,7 +8,8 @@
 namespace hostler::multica {
 
 DaemonSocket::DaemonSocket(const Http &http, QStringList runtimes)
-    : m_runtimes(std::move(runtimes)), m_socket(new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this))
+    : m_runtimes(std::move(runtimes))
+    , m_socket(new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this))
 {
     QStringList ids;
     for (const QString &id : std::as_const(m_runtimes))

@@ -21,7 +21,9 @@ Task taskFor(const Site &site, const ClaimRecord &record, const Secrets &secrets
 {
     static const QRegularExpression sessionId(R"(\A\w[\w.-]{0,127}\z)");
     const Claim &claim = record.claim;
-    const QString subject = !claim.issueId.isEmpty() ? claim.issueId : !claim.chatId.isEmpty() ? claim.chatId : claim.id;
+    const QString subject = !claim.issueId.isEmpty()  ? claim.issueId
+                            : !claim.chatId.isEmpty() ? claim.chatId
+                                                      : claim.id;
     return {.board = site.board.id,
             .title = headline(secrets.masked(claim.title.isEmpty() ? claim.agent.name : claim.title), 80),
             .model = claim.agent.model,
@@ -35,7 +37,9 @@ Task taskFor(const Site &site, const ClaimRecord &record, const Secrets &secrets
 } // namespace
 
 Job::Job(Site &site, Pace &pace, ClaimRecord record, const Task &task, Standing standing)
-    : m_site(site), m_record(std::move(record)), m_outbox(site, pace, m_record, task, standing)
+    : m_site(site)
+    , m_record(std::move(record))
+    , m_outbox(site, pace, m_record, task, standing)
 {
     connect(&m_outbox, &Outbox::standingChanged, this, &Job::followServer);
     connect(&m_outbox, &Outbox::finished, this, &Job::close);
@@ -131,18 +135,22 @@ bool Job::save()
 void Job::wait(const QString &reasonForOwner, const QString &reasonForBoard)
 {
     if (task().detail != reasonForOwner && !task().startedAt)
-        m_outbox.setTask(m_site.services.store.changeTask(task().id, [&](Task &stored) { stored.detail = reasonForOwner; }).valueOr(task()));
+        m_outbox.setTask(
+            m_site.services.store.changeTask(task().id, [&](Task &stored) { stored.detail = reasonForOwner; })
+                .valueOr(task()));
     m_outbox.explainWait(fill("%1 (%2).", reasonForBoard, m_site.settings().deviceName));
 }
 
 bool Job::mayStart() const
 {
-    return task().state == TaskState::Queued && m_record.isAdmitted && !m_isEnding && m_outbox.standing() != Standing::Unknown;
+    return task().state == TaskState::Queued && m_record.isAdmitted && !m_isEnding
+           && m_outbox.standing() != Standing::Unknown;
 }
 
 bool Job::isPreparing() const
 {
-    return task().state == TaskState::Queued && !m_record.isAdmitted && m_admission && !m_admission->waitsForOwner() && !m_isEnding;
+    return task().state == TaskState::Queued && !m_record.isAdmitted && m_admission && !m_admission->waitsForOwner()
+           && !m_isEnding;
 }
 
 void Job::setTask(const Task &task)
@@ -160,11 +168,13 @@ void Job::review(const Capacity &capacity)
 {
     if (task().state != TaskState::Queued || m_isEnding)
         return;
-    const auto hold = std::ranges::find_if(capacity.holds, [this](const Hold &each) { return each.covers(task().tool); });
+    const auto hold =
+        std::ranges::find_if(capacity.holds, [this](const Hold &each) { return each.covers(task().tool); });
     const std::optional<QDateTime> reset = hold == capacity.holds.end() ? std::nullopt : hold->until;
     m_isEnding = std::max(reset.value_or(QDateTime()), QDateTime::currentDateTimeUtc()) > m_record.tokenEnds();
     if (m_isEnding && reset)
-        emit endWanted(Ending::UsageLimit, fill("%1 It resets at %2 UTC, later than a task can wait.", hold->message, reset->toUTC().toString("yyyy-MM-dd HH:mm")));
+        emit endWanted(Ending::UsageLimit, fill("%1 It resets at %2 UTC, later than a task can wait.", hold->message,
+                                                reset->toUTC().toString("yyyy-MM-dd HH:mm")));
     else if (m_isEnding)
         emit endWanted(Ending::Expired, "It waited for a day, which is as long as its token lasts.");
     else if (!mayStart() || m_outbox.standing() != Standing::Dispatched)
@@ -185,7 +195,8 @@ void Job::checkOut(const QString &url, const QString &ref, const Checkouts::List
 void Job::close(Delivery delivery)
 {
     if (delivery == Delivery::Undelivered)
-        logWarning("board", "task %1: the board had ended it, and did not take its result. The result is kept here.", task().id);
+        logWarning("board", "task %1: the board had ended it, and did not take its result. The result is kept here.",
+                   task().id);
     // If this cannot be stored, the next engine reports again, which is harmless.
     if (m_site.services.store.changeTask(task().id, [delivery](Task &stored) { stored.delivery = delivery; }))
         QFile::remove(recordFile(m_site, task().id));

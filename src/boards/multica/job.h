@@ -13,7 +13,8 @@ class Job : public QObject {
 public:
     /// Writes a new claim down, as a file and as a queued task.
     static Result<std::unique_ptr<Job>> accept(Site &site, Pace &pace, ClaimRecord record, const ToolKey &tool);
-    /// Takes up a task that an earlier engine claimed. It starts nothing until the server has said that it still stands.
+    /// Takes up a task that an earlier engine claimed. It starts nothing until the server has said that it still
+    /// stands.
     static std::unique_ptr<Job> recover(Site &site, Pace &pace, const Task &task);
 
     const Task &task() const { return m_outbox.task(); }

@@ -54,7 +54,8 @@ struct Blame {
 Blame blameFor(Ending ending)
 {
     constexpr const char *owner = "%1, who runs that machine, can see more with: hostler task show %2";
-    constexpr const char *asker = "Whoever asked can run it again; its files are kept. %1 can see more with: hostler task show %2";
+    constexpr const char *asker =
+        "Whoever asked can run it again; its files are kept. %1 can see more with: hostler task show %2";
     switch (ending) {
     case Ending::Completed:
     case Ending::PartlyRefused:
@@ -154,9 +155,12 @@ void Outbox::call(const char *method, const QString &endpoint, const QJsonValue 
 
 void Outbox::learnStanding(const HttpAnswer &answer)
 {
-    static const QMap<QString, Standing> standings{{"dispatched", Standing::Dispatched}, {"waiting_local_directory", Standing::Waiting},
-                                                   {"running", Standing::Running}, {"cancelled", Standing::Cancelled}};
-    const Standing heard = answer.isOk() ? standings.value(answer.json()[u"status"].toString(), Standing::Ended) : Standing::Gone;
+    static const QMap<QString, Standing> standings{{"dispatched", Standing::Dispatched},
+                                                   {"waiting_local_directory", Standing::Waiting},
+                                                   {"running", Standing::Running},
+                                                   {"cancelled", Standing::Cancelled}};
+    const Standing heard =
+        answer.isOk() ? standings.value(answer.json()[u"status"].toString(), Standing::Ended) : Standing::Gone;
     // Answers may overtake each other, and a task never moves back.
     if (heard > m_standing) {
         m_standing = heard;
@@ -213,12 +217,13 @@ bool Outbox::sendState()
 bool Outbox::sendEvents()
 {
     if (m_isUncertain) {
-        call("GET", fill("messages?since=%1", m_confirmed - kRequestEvent), QJsonValue::Undefined, [this](const HttpAnswer &answer) {
-            qint64 last = m_confirmed;
-            for (const QJsonArray arrived = answer.json().toArray(); const QJsonValue message : arrived)
-                last = std::max(last, message[u"seq"].toInteger() + kRequestEvent);
-            confirmEvents(last);
-        });
+        call("GET", fill("messages?since=%1", m_confirmed - kRequestEvent), QJsonValue::Undefined,
+             [this](const HttpAnswer &answer) {
+                 qint64 last = m_confirmed;
+                 for (const QJsonArray arrived = answer.json().toArray(); const QJsonValue message : arrived)
+                     last = std::max(last, message[u"seq"].toInteger() + kRequestEvent);
+                 confirmEvents(last);
+             });
         return true;
     }
     if (!m_mayHaveEvents)
@@ -269,7 +274,8 @@ bool Outbox::sendProgress()
     total += m_progress.usage;
     if (total == m_sentUsage)
         return false;
-    if (!m_task.isFinished() && m_sinceUsage.isValid() && !m_sinceUsage.hasExpired(std::chrono::milliseconds(kBetweenUsageReports).count())) {
+    if (!m_task.isFinished() && m_sinceUsage.isValid()
+        && !m_sinceUsage.hasExpired(std::chrono::milliseconds(kBetweenUsageReports).count())) {
         if (!m_usageLater.isActive())
             m_usageLater.start(kBetweenUsageReports);
         return false;
@@ -283,7 +289,8 @@ bool Outbox::sendProgress()
     if (total.costUsd > 0)
         entry.insert("cost_usd_ticks", qRound64(total.costUsd * 1e10));
     m_sinceUsage.start();
-    call("POST", "usage", QJsonObject{{"usage", QJsonArray{entry}}}, [this, total](const HttpAnswer &) { m_sentUsage = total; });
+    call("POST", "usage", QJsonObject{{"usage", QJsonArray{entry}}},
+         [this, total](const HttpAnswer &) { m_sentUsage = total; });
     return true;
 }
 
@@ -304,12 +311,15 @@ QJsonObject Outbox::endingReport() const
         if (!m_task.detail.isEmpty())
             output += "\n\n" + m_task.detail;
         // Where the server shows the output as a message, it reads \n and \t in it as escapes.
-        report.insert("output", claim.autopilotRunId.isEmpty() || !claim.issueId.isEmpty() ? output.replace(u'\\', "\\\\") : output);
+        report.insert("output", claim.autopilotRunId.isEmpty() || !claim.issueId.isEmpty()
+                                    ? output.replace(u'\\', "\\\\")
+                                    : output);
         return report;
     }
     const Blame blame = blameFor(m_task.reason.value_or(Ending::ToolFailed));
     report.insert("failure_reason", blame.reason);
-    report.insert("error", fill("On %1: %2\n\n%3", m_site.settings().deviceName, m_task.detail.isEmpty() ? QString("The run was ended.") : m_task.detail,
+    report.insert("error", fill("On %1: %2\n\n%3", m_site.settings().deviceName,
+                                m_task.detail.isEmpty() ? QString("The run was ended.") : m_task.detail,
                                 fill(blame.whoActs, m_site.account.userName, m_task.id)));
     return report;
 }

@@ -15,7 +15,8 @@ Error refusalOf(const HttpAnswer &answer, const char *whoMay)
     return answer.status == kForbidden ? failure("%1 %2", whoMay, answer.error().message) : answer.error();
 }
 
-void change(Workspace &workspace, const HttpCall &call, const char *whoMay, const QString &outcome, const Done<QString> &done)
+void change(Workspace &workspace, const HttpCall &call, const char *whoMay, const QString &outcome,
+            const Done<QString> &done)
 {
     workspace.site().send(call, &workspace, [&workspace, whoMay, outcome, done](const HttpAnswer &answer) {
         if (answer.isOk())
@@ -49,21 +50,28 @@ void listRuntimes(Workspace &workspace, const Done<std::vector<RuntimeView>> &do
 void setVisibility(Workspace &workspace, const QString &runtime, Visibility visibility, const Done<QString> &done)
 {
     const char *outcome = visibility == Visibility::Public
-        ? "It is public: any member can bind agents to it. On a Hostler machine, their runs wait until you allow them."
-        : "It is private. Agents that others have already bound to it stay bound.";
-    change(workspace, {.method = "PATCH", .path = "/api/runtimes/" + encoded(runtime), .body = QJsonObject{{"visibility", nameOf(visibility)}}},
+                              ? "It is public: any member can bind agents to it. On a Hostler machine, their runs wait "
+                                "until you allow them."
+                              : "It is private. Agents that others have already bound to it stay bound.";
+    change(workspace,
+           {.method = "PATCH",
+            .path = "/api/runtimes/" + encoded(runtime),
+            .body = QJsonObject{{"visibility", nameOf(visibility)}}},
            "Only a runtime's owner can change who may use it; an admin cannot.", outcome, done);
 }
 
 void renameRuntime(Workspace &workspace, const QString &runtime, const QString &name, const Done<QString> &done)
 {
-    change(workspace, {.method = "PATCH", .path = "/api/runtimes/" + encoded(runtime), .body = QJsonObject{{"custom_name", name}}},
+    change(workspace,
+           {.method = "PATCH", .path = "/api/runtimes/" + encoded(runtime), .body = QJsonObject{{"custom_name", name}}},
            "Only its owner or a workspace admin can rename a runtime.", "Renamed.", done);
 }
 
 void deleteRuntime(Workspace &workspace, const QString &runtime, const Done<QString> &done)
 {
-    const char *outcome = workspace.runtimes().find(runtime) ? "Deleted. This machine still has the tool, so it registers a new one." : "Deleted.";
+    const char *outcome = workspace.runtimes().find(runtime)
+                              ? "Deleted. This machine still has the tool, so it registers a new one."
+                              : "Deleted.";
     change(workspace, {.method = "DELETE", .path = "/api/runtimes/" + encoded(runtime)},
            "Only its owner or a workspace admin can delete a runtime.", outcome, done);
 }
@@ -71,25 +79,29 @@ void deleteRuntime(Workspace &workspace, const QString &runtime, const Done<QStr
 void listProfiles(Workspace &workspace, const Done<std::vector<RuntimeProfile>> &done)
 {
     workspace.site().get(profilesPath(workspace.site()), &workspace, [done](const HttpAnswer &answer) {
-        done(answer.isOk() ? fromJson<std::vector<RuntimeProfile>>(answer.json()[u"runtime_profiles"]) : answer.error());
+        done(answer.isOk() ? fromJson<std::vector<RuntimeProfile>>(answer.json()[u"runtime_profiles"])
+                           : answer.error());
     });
 }
 
 void createProfile(Workspace &workspace, const RuntimeProfile &profile, const Done<RuntimeProfile> &done)
 {
-    workspace.site().post(profilesPath(workspace.site()), toJson(profile).toObject(), &workspace, [&workspace, profile, done](const HttpAnswer &answer) {
-        if (!answer.isOk())
-            return done(refusalOf(answer, "Only a workspace's owner or admin can add a custom runtime."));
-        const auto trusted = workspace.runtimes().trust(profile);
-        emit workspace.syncWanted();
-        done(trusted ? fromJson<RuntimeProfile>(answer.json()) : trusted.error());
-    });
+    workspace.site().post(profilesPath(workspace.site()), toJson(profile).toObject(), &workspace,
+                          [&workspace, profile, done](const HttpAnswer &answer) {
+                              if (!answer.isOk())
+                                  return done(
+                                      refusalOf(answer, "Only a workspace's owner or admin can add a custom runtime."));
+                              const auto trusted = workspace.runtimes().trust(profile);
+                              emit workspace.syncWanted();
+                              done(trusted ? fromJson<RuntimeProfile>(answer.json()) : trusted.error());
+                          });
 }
 
 void deleteProfile(Workspace &workspace, const QString &profile, const Done<QString> &done)
 {
     change(workspace, {.method = "DELETE", .path = profilesPath(workspace.site()) + u'/' + encoded(profile)},
-           "Only a workspace's owner or admin can delete a custom runtime.", "Deleted, with its runtimes on every machine.", done);
+           "Only a workspace's owner or admin can delete a custom runtime.",
+           "Deleted, with its runtimes on every machine.", done);
 }
 
 } // namespace hostler::multica

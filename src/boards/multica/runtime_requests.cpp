@@ -23,7 +23,8 @@ Result<QJsonObject> modelsOf(const InstalledTool &installed)
         QJsonArray tiers;
         for (const auto &[id, name] : model.serviceTiers.asKeyValueRange())
             tiers.append(QJsonObject{{"id", id}, {"name", name}});
-        QJsonObject entry{{"id", model.id}, {"label", model.label}, {"default", model.isDefault}, {"service_tiers", tiers}};
+        QJsonObject entry{
+            {"id", model.id}, {"label", model.label}, {"default", model.isDefault}, {"service_tiers", tiers}};
         if (!levels.isEmpty())
             entry.insert("thinking", QJsonObject{{"supported_levels", levels}, {"default_level", model.defaultEffort}});
         entries.append(entry);
@@ -41,7 +42,8 @@ std::map<QString, LocalSkill> skillsOf(const InstalledTool &installed)
 {
     std::map<QString, LocalSkill> skills;
     for (const QString &root : installed.tool.skillFolders) {
-        for (const QFileInfo &folder : QDir(installed.environment.expandHome(root)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo &folder :
+             QDir(installed.environment.expandHome(root)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             if (QFileInfo(folder.filePath() + "/SKILL.md").isFile())
                 skills.try_emplace(folder.fileName(), LocalSkill{folder.filePath(), root + u'/' + folder.fileName()});
         }
@@ -65,8 +67,12 @@ QJsonObject describe(const QString &key, const LocalSkill &skill, const Installe
     const auto header = [&](const char *name) {
         return QRegularExpression(fill(R"((?m)^%1: *["']?(.*?)["']?\r?$)", name)).match(content.left(4096)).captured(1);
     };
-    return {{"key", key}, {"name", header("name").isEmpty() ? key : header("name")}, {"description", header("description")},
-            {"source_path", skill.shownPath}, {"provider", installed.tool.key.text}, {"content", content}};
+    return {{"key", key},
+            {"name", header("name").isEmpty() ? key : header("name")},
+            {"description", header("description")},
+            {"source_path", skill.shownPath},
+            {"provider", installed.tool.key.text},
+            {"content", content}};
 }
 
 Result<QJsonObject> listSkills(const InstalledTool &installed)
@@ -80,7 +86,8 @@ Result<QJsonObject> listSkills(const InstalledTool &installed)
         entry.insert("can_disable", !installed.tool.hiddenSkillArguments.isEmpty());
         entries.append(entry);
     }
-    return QJsonObject{{"supported", !installed.tool.skillFolders.isEmpty()}, {"skills", entries}, {"mcp_supported", false}};
+    return QJsonObject{
+        {"supported", !installed.tool.skillFolders.isEmpty()}, {"skills", entries}, {"mcp_supported", false}};
 }
 
 Result<QJsonObject> importSkill(const InstalledTool &installed, const QString &key)
@@ -112,10 +119,12 @@ void answerRuntimeRequests(const Site &site, const Runtime &runtime, const QJson
     const auto answer = [&](const QJsonValue &request, const char *endpoint, const Work &work) {
         if (!request.isObject())
             return;
-        const QString path = fill("/api/daemon/runtimes/%1/%2/%3/result", encoded(runtime.view.id), endpoint, encoded(request[u"id"].toString()));
-        const auto job = [work, installed = findToolAs(site.settings(), runtime.view.tool, runtime.command, Site::environment())] {
-            return installed ? work(*installed) : installed.error();
-        };
+        const QString path = fill("/api/daemon/runtimes/%1/%2/%3/result", encoded(runtime.view.id), endpoint,
+                                  encoded(request[u"id"].toString()));
+        const auto job =
+            [work, installed = findToolAs(site.settings(), runtime.view.tool, runtime.command, Site::environment())] {
+                return installed ? work(*installed) : installed.error();
+            };
         site.services.workers.run(context, job, [&site, context, path](const Result<QJsonObject> &result) {
             QJsonObject body = result ? *result : QJsonObject{{"error", result.error().message}};
             body.insert("status", result ? "completed" : "failed");
@@ -128,7 +137,8 @@ void answerRuntimeRequests(const Site &site, const Runtime &runtime, const QJson
         return failure("This machine runs Hostler, not the stock daemon. Its owner updates it there.");
     });
     for (const QJsonArray imports = ack[u"pending_local_skill_imports"].toArray(); const QJsonValue request : imports)
-        answer(request, "local-skills/import", [key = request[u"skill_key"].toString()](const InstalledTool &tool) { return importSkill(tool, key); });
+        answer(request, "local-skills/import",
+               [key = request[u"skill_key"].toString()](const InstalledTool &tool) { return importSkill(tool, key); });
 }
 
 } // namespace hostler::multica

@@ -15,7 +15,10 @@ QString compatibleVersion()
 
 } // namespace
 
-Runtimes::Runtimes(Site &site) : m_site(site) {}
+Runtimes::Runtimes(Site &site)
+    : m_site(site)
+{
+}
 
 const Runtime *Runtimes::find(const QString &id) const
 {
@@ -33,15 +36,18 @@ void Runtimes::noteAck(const QString &id)
 
 void Runtimes::sync(const std::function<void(const HttpAnswer &)> &done)
 {
-    m_site.get(fill("/api/daemon/workspaces/%1/runtime-profiles", encoded(m_site.board.workspaceId)), this, [this, done](const HttpAnswer &answer) {
-        if (!answer.isOk())
-            return done(answer);
-        m_profiles = fromJson<std::vector<RuntimeProfile>>(answer.json()[u"runtime_profiles"]).valueOr({});
-        std::erase_if(m_askers, [this](const auto &asker) {
-            return std::ranges::none_of(m_profiles, [&](const RuntimeProfile &profile) { return requestFor(profile).subject == asker.first; });
-        });
-        m_site.refreshMembers(this, [this, done] { registerOffer(done); });
-    });
+    m_site.get(fill("/api/daemon/workspaces/%1/runtime-profiles", encoded(m_site.board.workspaceId)), this,
+               [this, done](const HttpAnswer &answer) {
+                   if (!answer.isOk())
+                       return done(answer);
+                   m_profiles = fromJson<std::vector<RuntimeProfile>>(answer.json()[u"runtime_profiles"]).valueOr({});
+                   std::erase_if(m_askers, [this](const auto &asker) {
+                       return std::ranges::none_of(m_profiles, [&](const RuntimeProfile &profile) {
+                           return requestFor(profile).subject == asker.first;
+                       });
+                   });
+                   m_site.refreshMembers(this, [this, done] { registerOffer(done); });
+               });
 }
 
 bool Runtimes::areStale()
@@ -52,15 +58,17 @@ bool Runtimes::areStale()
 
 OwnerRequest Runtimes::requestFor(const RuntimeProfile &profile) const
 {
-    const QString line = QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(profile.commandLine())).toJson(QJsonDocument::Compact));
+    const QString line = QString::fromUtf8(
+        QJsonDocument(QJsonArray::fromStringList(profile.commandLine())).toJson(QJsonDocument::Compact));
     const QString who = profile.createdBy == m_site.account.userId ? QString("It has been edited since you made it")
                                                                    : m_site.nameOfUser(profile.createdBy) + " made it";
-    return {.board = m_site.board.id,
-            .kind = RequestKind::Command,
-            .subject = line,
-            .summary = fill("The custom runtime \"%1\" wants to run %2 here. %3.", headline(profile.name, 60), line, who),
-            .consequence = "The command would run as you, at once for its version and then for each of its tasks. Without "
-                           "\"always\", you are asked again when the engine restarts."};
+    return {
+        .board = m_site.board.id,
+        .kind = RequestKind::Command,
+        .subject = line,
+        .summary = fill("The custom runtime \"%1\" wants to run %2 here. %3.", headline(profile.name, 60), line, who),
+        .consequence = "The command would run as you, at once for its version and then for each of its tasks. Without "
+                       "\"always\", you are asked again when the engine restarts."};
 }
 
 Result<void> Runtimes::trust(const RuntimeProfile &profile)
@@ -81,7 +89,8 @@ Result<InstalledTool> Runtimes::admit(const RuntimeProfile &profile, const Setti
     if (!answer && m_answeredOnce.contains(request.subject))
         answer = m_answeredOnce[request.subject];
     // The server names who made a profile, but not who edited it.
-    if (!answer && profile.createdBy == m_site.account.userId && profile.updatedAt == profile.createdAt && trust(profile))
+    if (!answer && profile.createdBy == m_site.account.userId && profile.updatedAt == profile.createdAt
+        && trust(profile))
         answer = Answer::Allowed;
     if (answer == Answer::Allowed)
         return installed;
@@ -111,8 +120,11 @@ Runtimes::Offer Runtimes::offer()
     const auto add = [&](const InstalledTool &installed, const QString &name, const QString &profileId) {
         const auto facts = m_site.services.discovery.factsOf(installed);
         offer.isComplete &= facts.has_value();
-        runtimes.append(QJsonObject{{"name", name}, {"type", installed.tool.key.text}, {"version", facts.value_or(ToolFacts()).version},
-                                    {"status", "online"}, {"profile_id", profileId}});
+        runtimes.append(QJsonObject{{"name", name},
+                                    {"type", installed.tool.key.text},
+                                    {"version", facts.value_or(ToolFacts()).version},
+                                    {"status", "online"},
+                                    {"profile_id", profileId}});
     };
     for (const Tool &tool : knownTools(settings)) {
         if (const auto installed = findTool(settings, tool.key, Site::environment()))
@@ -123,11 +135,16 @@ Runtimes::Offer Runtimes::offer()
             add(*installed, fill("%1 (%2)", profile.name, settings.deviceName), profile.id);
             offer.commands[profile.id] = profile.commandLine();
         } else {
-            failed.append(QJsonObject{{"profile_id", profile.id}, {"command_name", profile.command}, {"reason", installed.error().message}});
+            failed.append(QJsonObject{
+                {"profile_id", profile.id}, {"command_name", profile.command}, {"reason", installed.error().message}});
         }
     }
-    offer.body = {{"workspace_id", m_site.board.workspaceId}, {"daemon_id", m_site.account.daemonId}, {"device_name", settings.deviceName},
-                  {"cli_version", compatibleVersion()}, {"runtimes", runtimes}, {"failed_profiles", failed}};
+    offer.body = {{"workspace_id", m_site.board.workspaceId},
+                  {"daemon_id", m_site.account.daemonId},
+                  {"device_name", settings.deviceName},
+                  {"cli_version", compatibleVersion()},
+                  {"runtimes", runtimes},
+                  {"failed_profiles", failed}};
     return offer;
 }
 
@@ -135,7 +152,9 @@ void Runtimes::registerOffer(const std::function<void(const HttpAnswer &)> &done
 {
     const Offer now = offer();
     if (!now.isComplete) {
-        connect(&m_site.services.discovery, &Discovery::learned, this, [this, done] { registerOffer(done); }, Qt::SingleShotConnection);
+        connect(
+            &m_site.services.discovery, &Discovery::learned, this, [this, done] { registerOffer(done); },
+            Qt::SingleShotConnection);
         return;
     }
     if (now.body[u"runtimes"].toArray().isEmpty() && now.body[u"failed_profiles"].toArray().isEmpty()) {
@@ -187,7 +206,9 @@ RuntimeView viewOf(const Site &site, const QJsonValue &row)
             .version = row[u"metadata"][u"version"].toString(),
             .machine = row[u"device_info"].toString().section(" · ", 0, 0),
             .owner = site.nameOfUser(row[u"owner_id"].toString()),
-            .health = row[u"status"] == "online" ? Health::Connected : isRecent ? Health::Lost : Health::Disconnected,
+            .health = row[u"status"] == "online" ? Health::Connected
+                      : isRecent                 ? Health::Lost
+                                                 : Health::Disconnected,
             .visibility = row[u"visibility"] == "public" ? Visibility::Public : Visibility::Private,
             .lastSeen = seen.isValid() ? std::optional(seen) : std::nullopt,
             .isHere = row[u"daemon_id"] == site.account.daemonId};

@@ -51,7 +51,7 @@ private:
     std::vector<RuntimeProfile> m_profiles;
     std::vector<Runtime> m_runtimes;
     Offer m_registered;
-    std::map<QString, Answer> m_answeredOnce;               ///< By subject, for as long as this engine runs.
+    std::map<QString, Answer> m_answeredOnce;             ///< By subject, for as long as this engine runs.
     std::map<QString, std::unique_ptr<QObject>> m_askers; ///< By subject. A request goes with its asker.
 };
 

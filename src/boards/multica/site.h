@@ -66,7 +66,10 @@ struct Site {
         call.headers.insert("X-Client-Capabilities", kCapabilities);
         http.send(call, context, std::move(done));
     }
-    void get(const QString &path, QObject *context, OnAnswer done) const { send({.path = path}, context, std::move(done)); }
+    void get(const QString &path, QObject *context, OnAnswer done) const
+    {
+        send({.path = path}, context, std::move(done));
+    }
     void post(const QString &path, const QJsonObject &body, QObject *context, OnAnswer done) const
     {
         send({.method = "POST", .path = path, .body = body}, context, std::move(done));
@@ -75,11 +78,14 @@ struct Site {
     /// `done` is called whether it worked or not.
     void refreshMembers(QObject *context, const std::function<void()> &done)
     {
-        get(fill("/api/workspaces/%1/members", encoded(board.workspaceId)), context, [this, done](const HttpAnswer &answer) {
-            for (const QJsonArray listed = answer.json().toArray(); const QJsonValue member : listed)
-                members.insert(member[u"user_id"].toString(), headline(fill("%1 <%2>", member[u"name"].toString(), member[u"email"].toString()), 120));
-            done();
-        });
+        get(fill("/api/workspaces/%1/members", encoded(board.workspaceId)), context,
+            [this, done](const HttpAnswer &answer) {
+                for (const QJsonArray listed = answer.json().toArray(); const QJsonValue member : listed)
+                    members.insert(
+                        member[u"user_id"].toString(),
+                        headline(fill("%1 <%2>", member[u"name"].toString(), member[u"email"].toString()), 120));
+                done();
+            });
     }
     /// With the address, because anyone can take any name.
     QString nameOfUser(const QString &id) const { return members.value(id, "user " + id); }

@@ -19,7 +19,8 @@ bool needsStockCli(const QString &text)
     QMap<QString, bool> isOurs;
     for (const QRegularExpressionMatch &match : mention.globalMatch(text)) {
         const QString words = match.captured(1).trimmed() + u' ';
-        isOurs[words] = std::ranges::any_of(ours, [&](const QJsonValue &row) { return words.startsWith(row[u"name"].toString() + u' '); });
+        isOurs[words] = std::ranges::any_of(
+            ours, [&](const QJsonValue &row) { return words.startsWith(row[u"name"].toString() + u' '); });
     }
     return 2 * isOurs.values().count(true) < isOurs.size();
 }
@@ -29,7 +30,8 @@ QString withHeader(const QString &content, const QString &name, const QString &d
 {
     if (content.startsWith(u"---"))
         return content;
-    const QByteArray quoted = QJsonDocument(QJsonArray{description.isEmpty() ? name : description}).toJson(QJsonDocument::Compact);
+    const QByteArray quoted =
+        QJsonDocument(QJsonArray{description.isEmpty() ? name : description}).toJson(QJsonDocument::Compact);
     return fill("---\nname: %1\ndescription: %2\n---\n\n%3", name, quoted.sliced(1, quoted.size() - 2), content);
 }
 
@@ -45,18 +47,24 @@ Result<QString> writeSkill(const QJsonObject &bundle, const QString &skillsFolde
         const QString relative = file[u"path"].toString();
         const QString path = QDir::cleanPath(folder + u'/' + QString(relative).replace(u'\\', u'/'));
         if (!path.startsWith(folder + u'/') || relative.contains(QChar::Null))
-            return failure("The skill \"%1\" has a file outside its own folder: %2. Correct it on the board.", bundle[u"name"].toString(), relative);
+            return failure("The skill \"%1\" has a file outside its own folder: %2. Correct it on the board.",
+                           bundle[u"name"].toString(), relative);
         HOSTLER_TRY(makePrivateFolder(QFileInfo(path).path()));
         HOSTLER_TRY(replaceFile(path, file[u"content"].toString().toUtf8()));
     }
     const QString description = bundle[u"description"].toString();
-    HOSTLER_TRY(replaceFile(folder + "/SKILL.md", withHeader(bundle[u"content"].toString(), name, description).toUtf8()));
+    HOSTLER_TRY(
+        replaceFile(folder + "/SKILL.md", withHeader(bundle[u"content"].toString(), name, description).toUtf8()));
     return fill("- %1: %2\n", name, description.simplified());
 }
 
 } // namespace
 
-SkillCache::SkillCache(const Profile &profile, bool hasStockCli) : m_folder(profile.skillsFolder()), m_hasStockCli(hasStockCli) {}
+SkillCache::SkillCache(const Profile &profile, bool hasStockCli)
+    : m_folder(profile.skillsFolder())
+    , m_hasStockCli(hasStockCli)
+{
+}
 
 QString SkillCache::bundleFile(const QString &hash) const
 {
@@ -120,7 +128,8 @@ QString catalogOfSkills(const QString &folder)
     const auto catalog = readFile(folder + kCatalogFile);
     if (folder.isEmpty() || !catalog || catalog->isEmpty())
         return {};
-    return fill("When one fits your work, read %1%2/NAME/SKILL.md first.\n%3", folder, kSkillsInFolder, QString::fromUtf8(*catalog));
+    return fill("When one fits your work, read %1%2/NAME/SKILL.md first.\n%3", folder, kSkillsInFolder,
+                QString::fromUtf8(*catalog));
 }
 
 QString hashOfBundle(const QJsonObject &bundle)

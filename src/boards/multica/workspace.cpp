@@ -6,7 +6,10 @@
 
 namespace hostler::multica {
 
-Workspace::Workspace(Site site, Pace &pace) : m_site(std::move(site)), m_pace(pace), m_runtimes(m_site)
+Workspace::Workspace(Site site, Pace &pace)
+    : m_site(std::move(site))
+    , m_pace(pace)
+    , m_runtimes(m_site)
 {
     connect(&m_runtimes, &Runtimes::syncWanted, this, &Workspace::syncWanted);
     for (const Task &task : m_site.services.store.tasksToDeliver(id()).valueOr({}))
@@ -15,8 +18,13 @@ Workspace::Workspace(Site site, Pace &pace) : m_site(std::move(site)), m_pace(pa
 
 BoardStatus Workspace::status()
 {
-    BoardStatus status{.id = id(), .name = m_site.board.name, .health = Health::Disconnected, .paused = m_site.board.paused,
-                       .problem = m_problem, .server = m_site.account.server, .user = m_site.account.userName,
+    BoardStatus status{.id = id(),
+                       .name = m_site.board.name,
+                       .health = Health::Disconnected,
+                       .paused = m_site.board.paused,
+                       .problem = m_problem,
+                       .server = m_site.account.server,
+                       .user = m_site.account.userName,
                        .tokenPlace = m_site.account.tokenPlace};
     for (const auto &job : m_jobs) {
         status.queued += job->task().state == TaskState::Queued ? 1 : 0;
@@ -28,7 +36,8 @@ BoardStatus Workspace::status()
         status.health = std::min(status.health, view.health);
     }
     if (m_isSynced && status.runtimes.empty() && status.problem.isEmpty())
-        status.problem = "No AI tool was found, so there is no runtime to offer. One is registered as soon as it is installed.";
+        status.problem =
+            "No AI tool was found, so there is no runtime to offer. One is registered as soon as it is installed.";
     return status;
 }
 
@@ -103,7 +112,9 @@ void Workspace::sync(const std::function<void(const HttpAnswer &)> &done)
         emit statusChanged();
         done(answer);
     };
-    m_runtimes.sync([this, finish](const HttpAnswer &answer) { answer.isOk() && !m_hasRecovered ? failForgottenTasks(finish) : finish(answer); });
+    m_runtimes.sync([this, finish](const HttpAnswer &answer) {
+        answer.isOk() && !m_hasRecovered ? failForgottenTasks(finish) : finish(answer);
+    });
 }
 
 void Workspace::failForgottenTasks(const std::function<void(const HttpAnswer &)> &done)
@@ -113,7 +124,8 @@ void Workspace::failForgottenTasks(const std::function<void(const HttpAnswer &)>
         if (!answer.isOk())
             return done(answer);
         for (const QJsonArray tasks = answer.json().toArray(); const QJsonValue task : tasks) {
-            if (live.contains(task[u"status"].toString()) && m_runtimes.find(task[u"runtime_id"].toString()) && !holds(task[u"id"].toString()))
+            if (live.contains(task[u"status"].toString()) && m_runtimes.find(task[u"runtime_id"].toString())
+                && !holds(task[u"id"].toString()))
                 failUnheld(task[u"id"].toString(), "The worker was restarted, and has no record of this task.");
         }
         // That list leaves out the private agents of others. This call covers them, but fails all that a runtime has.
@@ -133,7 +145,8 @@ void Workspace::failForgottenTasks(const std::function<void(const HttpAnswer &)>
 void Workspace::failUnheld(const QString &serverTask, const QString &why)
 {
     logWarning("board", "%1: failing the server's task %2 for a retry. %3", id(), serverTask, why);
-    const QJsonObject report{{"failure_reason", "runtime_recovery"}, {"error", fill("On %1: %2", m_site.settings().deviceName, why)}};
+    const QJsonObject report{{"failure_reason", "runtime_recovery"},
+                             {"error", fill("On %1: %2", m_site.settings().deviceName, why)}};
     m_site.post(fill("/api/daemon/tasks/%1/fail", encoded(serverTask)), report, this, [this](const HttpAnswer &answer) {
         // The next sync looks again.
         m_hasRecovered &= answer.isOk() || answer.isRefusal();
@@ -170,7 +183,9 @@ void Workspace::accept(const QJsonObject &claimed)
         const Runtime *runtime = m_runtimes.find(claim.runtimeId);
         if (!runtime)
             return failure("The runtime is no longer offered.");
-        return Job::accept(m_site, m_pace, {.claim = claim, .claimedAt = QDateTime::currentDateTimeUtc(), .command = runtime->command}, runtime->view.tool);
+        return Job::accept(m_site, m_pace,
+                           {.claim = claim, .claimedAt = QDateTime::currentDateTimeUtc(), .command = runtime->command},
+                           runtime->view.tool);
     };
     if (auto accepted = job())
         adopt(std::move(*accepted));
@@ -183,13 +198,17 @@ void Workspace::adopt(std::unique_ptr<Job> job)
     Job *added = m_jobs.emplace_back(std::move(job)).get();
     const TaskId task = added->task().id;
     connect(added, &Job::changed, this, [this, task] { emit taskQueued(task); });
-    connect(added, &Job::endWanted, this, [this, task](Ending ending, const QString &detail) { emit endWanted(task, ending, detail); });
+    connect(added, &Job::endWanted, this,
+            [this, task](Ending ending, const QString &detail) { emit endWanted(task, ending, detail); });
     connect(&added->outbox(), &Outbox::reportingEnd, this, &Workspace::reportingEnd);
     connect(&added->outbox(), &Outbox::standingChanged, this, &Workspace::capacityChanged);
-    connect(added, &Job::closed, this, [this, added] {
-        std::erase_if(m_jobs, [added](const auto &each) { return each.get() == added; });
-        emit statusChanged();
-    }, Qt::QueuedConnection);
+    connect(
+        added, &Job::closed, this,
+        [this, added] {
+            std::erase_if(m_jobs, [added](const auto &each) { return each.get() == added; });
+            emit statusChanged();
+        },
+        Qt::QueuedConnection);
     added->begin();
 }
 
