@@ -74,7 +74,6 @@ Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &fil
     Settings settings;
     settings.workspacesRoot.text =
         "~/hostler_workspaces" + (profile.name().isEmpty() ? QString() : u'_' + profile.name());
-    settings.deviceName = QSysInfo::machineHostName();
     for (const ConfigFile::Entry &entry : file.entries()) {
         const auto key = SettingKey::parse(entry.key);
         if (!key) {
@@ -93,6 +92,8 @@ Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &fil
             return failure("The variable %1 %2.", variable.name, read.error().message);
         settings.sources[key->text()] = variable.name;
     }
+    if (settings.deviceName.isEmpty())
+        settings.deviceName = QSysInfo::machineHostName();
     return settings;
 }
 

@@ -1,9 +1,9 @@
 // What a released version stored must open in every later one. The fixtures never change: a new format adds its own.
 
+#include "boards/multica/claim.h"
 #include "core/files.h"
-#include "tests/support/testing.h"
-
 #include "store/database.h"
+#include "tests/support/testing.h"
 
 namespace hostler::test {
 namespace {
@@ -34,6 +34,23 @@ TEST_F(StoredFormats, FormatOneOpensWholeWithARunThatEndedUnseen)
     EXPECT_EQ(std::tuple(ended.output, ended.task.usage.inputTokens, ended.task.exitCode),
               std::tuple("unseen", 200, 0));
     EXPECT_EQ(status().holds.at(0).kind, HoldKind::Paused);
+}
+
+TEST_F(StoredFormats, FormatTwoOpensWholeWithAResultThatItsBoardStillWaitsFor)
+{
+    const QString fixture = sourcePath("tests/fixtures/format-2/");
+    loadStore(contentOf(fixture + "store.sql"));
+    writeFile(profile().claimsFolder() + "/task01", must(readFile(fixture + "claim")));
+    ok({"daemon", "start"}); // It has no token, so it calls no server.
+
+    const BoardStatus board = status().boards.at(1);
+    EXPECT_EQ(std::tuple(board.name, board.server, board.resultsToDeliver), std::tuple("Acme", "http://board.invalid", 1));
+    const TaskDetails kept = show("task01");
+    EXPECT_EQ(std::tuple(kept.output, kept.task.delivery), std::tuple("Kept.", Delivery::Pending));
+    EXPECT_THAT(kept.task.askedBy, has("@example.com"));
+    EXPECT_EQ(hostler({"request", "list", "--json"}).json()[0]["answer"], "allowed");
+    const auto record = must(decodeRecord<multica::ClaimRecord>(must(readFile(fixture + "claim"))));
+    EXPECT_EQ(std::tuple(record.claim.agent.name, record.worksite), std::tuple("Builder 2", kept.task.worksite));
 }
 
 TEST_F(StoredFormats, ANewerStoreIsRefused)

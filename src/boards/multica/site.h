@@ -3,6 +3,9 @@
 #include "boards/board.h"
 #include "net/http.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace hostler::multica {
 
 /// Only those that work. The server reads them at the register call, the handshake and each claim.
