@@ -64,7 +64,7 @@ void adoptSettings(Context &context, const StockDaemon &stock, const Settings &c
 Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, const Settings &settings)
 {
     const std::optional<Brand> brand = fromName<Brand>(options.brand);
-    const auto stock = StockDaemon::find(context.profile, context.environment, brand);
+    const auto stocks = StockDaemon::findAll(context.profile, context.environment, brand);
     HOSTLER_LET(status, context.engine.ask(api::Status()));
     QStringList known;
     for (const BoardStatus &board : status.boards)
@@ -73,7 +73,7 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
     known.removeDuplicates();
 
     QStringList candidates{options.server, fromVariables(context.environment, "SERVER_URL"),
-                           known.size() == 1 ? known.first() : QString(), stock ? stock->server : QString(),
+                           known.size() == 1 ? known.first() : QString(), stocks.empty() ? QString() : stocks.front().server,
                            kHostedServer};
     candidates.removeAll(QString());
     HOSTLER_LET(server, normalisedServer(candidates.first()));
@@ -81,7 +81,9 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
     if (!request.brand && QUrl(server).host().contains(nameOf(Brand::Jiraya)))
         request.brand = Brand::Jiraya;
 
-    const bool isStocksServer = stock && normalisedServer(stock->server).valueOr({}) == server;
+    const auto match = std::ranges::find(stocks, server, [](const StockDaemon &each) { return normalisedServer(each.server).valueOr({}); });
+    const bool isStocksServer = match != stocks.end();
+    const StockDaemon *stock = isStocksServer ? &*match : stocks.empty() ? nullptr : &stocks.front();
     if (options.adopt.value_or(false) && !stock)
         return failure(
             "There is no stock daemon to take over from: ~/.multica/daemon.id and ~/.jiraya/daemon.id do not exist.");

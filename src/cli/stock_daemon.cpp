@@ -8,9 +8,10 @@
 
 namespace hostler::cli {
 
-std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Environment &environment,
+std::vector<StockDaemon> StockDaemon::findAll(const Profile &profile, const Environment &environment,
                                              std::optional<Brand> brand)
 {
+    std::vector<StockDaemon> all;
     for (const auto &candidate : namesOf(Brand{})) {
         StockDaemon stock{.brand = candidate.value, .folder = fill("%1/.%2", environment.home(), candidate.name)};
         stock.daemonId = environment.value(variableOf(stock.brand, "DAEMON_ID"));
@@ -32,9 +33,9 @@ std::optional<StockDaemon> StockDaemon::find(const Profile &profile, const Envir
             if (const QString value = config[QLatin1StringView(theirs)].toVariant().toString(); !value.isEmpty())
                 stock.settings.insert(ours, value);
         }
-        return stock;
+        all.push_back(stock);
     }
-    return std::nullopt;
+    return all;
 }
 
 std::optional<qint64> StockDaemon::runningProcess() const

@@ -15,8 +15,8 @@ struct StockDaemon {
     QString workspaceId;
     QMap<QString, QString> settings; ///< By Hostler's keys.
 
-    /// The stock profile of the same name as ours, if there is one, or else the default one.
-    static std::optional<StockDaemon> find(const Profile &profile, const Environment &environment,
+    /// One for each brand: the stock profile of the same name as ours, if there is one, or else the default one.
+    static std::vector<StockDaemon> findAll(const Profile &profile, const Environment &environment,
                                            std::optional<Brand> brand);
 
     /// The process of a daemon that runs with this id, in any stock profile.

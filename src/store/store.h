@@ -62,6 +62,8 @@ public:
     Result<TaskId> unusedTaskId();
     /// Empty if no task with this key has had one.
     Result<QString> worksiteOf(const QString &worksiteKey);
+    /// The base commit of the last task that had a worktree in this task's worksite, or nothing.
+    Result<QString> earlierBaseOf(const TaskId &task);
     Result<QString> submissionOf(const TaskId &task);
     Result<std::vector<Task>> tasksToDeliver(const BoardId &board);
     /// The board has at least the events up to this number.

@@ -25,10 +25,8 @@ Result<void> followDefaultBranch(const Git &clone, const QString &url)
     return {};
 }
 
-Result<void> updateClone(const Git &git, const CloneOrder &order, const QString &folder)
+Result<void> updateClone(const Git &remote, const CloneOrder &order, const QString &folder)
 {
-    const Git remote =
-        git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
     if (!QFile::exists(folder)) {
         // Named after the task, so that a clone which a dead engine left going writes elsewhere or has been ended.
         const QString draft = fill("%1.%2.partial", folder, digestOf(order.stagingFolder, 8));
@@ -79,12 +77,13 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
         return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
     const QString clone =
         fill("%1/%2-%3.git", order.clonesFolder, repositoryNameOf(order.url), digestOf(normalisedUrl(order.url), 12));
+    const Git remote = git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
     const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
     HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
     HOSTLER_TRY(removeAll(draft));
     {
         const auto lock = lockRepository(clone);
-        if (const auto updated = updateClone(git, order, clone); !updated)
+        if (const auto updated = updateClone(remote, order, clone); !updated)
             return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
                            updated.error().message);
         // Each fetch adds objects, and a checkout links every file of them.
@@ -98,7 +97,7 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
     const Git checkout = git.in(draft);
     HOSTLER_TRY(checkout.run({"config", "--", "remote.origin.url", order.url}));
     HOSTLER_TRY(switchToBranch(checkout, order));
-    HOSTLER_LET(notices, checkOutSubmodules(git, draft, order.stagingFolder + "/.none"));
+    HOSTLER_LET(notices, checkOutSubmodules(remote, draft, order.stagingFolder + "/.none"));
     HOSTLER_TRY(installHook(draft + "/.git", order.commitMessageHook));
     QDir().rmdir(order.target);
     if (!QDir().rename(draft, order.target))

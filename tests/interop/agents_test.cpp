@@ -93,6 +93,16 @@ TEST_F(InteropAgents, CheckOutTheCurrentTipOfOneCachedCloneAndOnlyListedReposito
     EXPECT_THAT(QDir(path("home/hostler_workspaces/.repos")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), SizeIs(1));
 }
 
+TEST_F(InteropAgents, GetAFolderForEachOfTwoRepositoriesOfOneName)
+{
+    const QString first = shareRepository("a/app");
+    commitFile(repo(), "only-b.txt", "b");
+    const QString second = shareRepository("b/app");
+    const QString printed = runAsAgent(fill("a=$(multica repo checkout %1)\nb=$(multica repo checkout %2)\n"
+        "test $a = $(multica repo checkout %1)\nbasename $a\nls $a\nls $b", first, second));
+    EXPECT_THAT(printed, has("app\nREADME\nREADME\nonly-b.txt\n"));
+}
+
 TEST_F(InteropAgents, ChangeIssuesWithOurCommand)
 {
     const Person member = join("member");
@@ -128,6 +138,9 @@ printf 'C:\\new\n' > note.txt
 multica issue comment add $ISSUE --content x --attachment ~/.gitconfig || true
 multica issue comment add $ISSUE --content-file note.txt --attachment note.txt > added.json
 file=$(python3 -c 'import json; print(json.load(open("added.json"))["attachments"][0]["id"])')
+echo mine > note.txt
+multica attachment download $file > /dev/null
+grep -q mine note.txt
 multica attachment download $file -o fetched
 cat fetched/note.txt
 multica issue comment list $ISSUE --compact --output json)");

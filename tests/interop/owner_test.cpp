@@ -142,6 +142,30 @@ TEST_F(InteropOwner, AFolderThatSomeoneElseAttachedOrChangedWaits)
     EXPECT_THAT(owner.awaitTask(moved, "failed")["error"].toString(), has("home folder"));
 }
 
+TEST_F(InteropOwner, TheOwnersResourceWaitsIfItWasPointedAtAHiddenFolderBeforeItsFirstRun)
+{
+    QString resource;
+    const QString project = attach(owner, repo(), "in_place", &resource);
+    writeFile(path("home/.ssh/key"), "private");
+    join("member").send("PUT", fill("/api/projects/%1/resources/%2", project, resource), {{"resource_ref", refTo(path("home/.ssh"), "in_place")}});
+    owner.assign(makeAgent({}), "Mine", {{"project_id", project}});
+    EXPECT_THAT(awaitRequest().summary, AllOf(has(".ssh"), has("any member")));
+    EXPECT_THAT(records("starts"), IsEmpty());
+}
+
+TEST_F(InteropOwner, ApplyingALaterTaskOfAWorktreeKeepsWhatTheUserCommittedMeanwhile)
+{
+    const QString agent = makeAgent({"@1 write first.txt 1", "@2 write second.txt 2", "commit Work"});
+    const QString issue = owner.assign(agent, "Twice", {{"project_id", attach(owner, repo(), "worktree")}});
+    owner.awaitTask(issue, "completed");
+    commitFile(repo(), "mine.txt", "mine");
+    owner.post(fill("/api/issues/%1/comments", issue), {{"content", "Go on."}});
+    awaitRecords("starts", 2);
+    owner.awaitTask(issue, "completed");
+    ok({"task", "apply", lastTask().id.text});
+    EXPECT_EQ(git({"ls-files"}), "README\nfirst.txt\nmine.txt\nsecond.txt");
+}
+
 TEST_F(InteropOwner, InPlaceTasksTakeTurnsAndLeaveNothingOfOursOrCommitted)
 {
     writeFile(repo() + "/.env.local", "untracked\n");

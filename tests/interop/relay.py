@@ -9,7 +9,8 @@ Files in FOLDER are the faults:
   down     while it exists, every connection is cut
   freeze   the sockets that are open go silent, and stay open; then the file is removed
   lose     the next request whose path holds its text is passed on, and its answer is dropped
-  refuse   "STATUS TEXT": the next request whose path holds the text gets that status
+  refuse   "STATUS TEXT": the next request whose path holds the text gets that status, with no JSON
+  forbid   while it exists, every request whose body holds its text gets a 403, as from a firewall
 """
 
 import select
@@ -58,7 +59,8 @@ class Relay(socketserver.StreamRequestHandler):
         body = self.rfile.read(int(headers.get("content-length", 0)))
         with open(FOLDER / "relayed", "ab", buffering=0) as log:
             log.write(f"{method} {path} ".encode() + body.strip() + b"\n")
-        if refusal := take("refuse", path):
+        is_forbidden = (FOLDER / "forbid").exists() and (FOLDER / "forbid").read_bytes() in body
+        if refusal := ["403"] if is_forbidden else take("refuse", path):
             self.wfile.write(f"HTTP/1.1 {refusal[0]} No\r\nRetry-After: 1\r\nContent-Length: 0\r\nConnection: close\r\n\r\n".encode())
             return
         is_socket = "upgrade" in headers

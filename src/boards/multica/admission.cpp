@@ -175,19 +175,20 @@ Admission::Passed Admission::checkDirectory()
         return false;
     }
     const QString path = resource->ref[u"local_path"].toString();
-    // Any member can point the owner's resource at another path, and the server still names the owner.
-    // So that name is believed for the first path seen, and no other.
+    // Any member can point the owner's resource at another path, and the server still names the owner. So that name
+    // is believed for one path only: the first, if the owner asked for the run and it is no hidden folder like ~/.ssh.
     const QString seenFile = fill("%1/directories/%2", m_site.services.profile.folder(), digestOf(resource->id, 32));
-    const bool isOwners =
-        m_attachedBy == m_site.account.userId && readFile(seenFile).valueOr(path.toUtf8()) == path.toUtf8();
+    const auto seen = readFile(seenFile);
+    const bool isPlausible = askerOf(m_record.claim) == m_site.account.userId && !path.contains(u"/.");
+    const bool isOwners = m_attachedBy == m_site.account.userId && (seen ? *seen == path.toUtf8() : isPlausible);
     if (isOwners && !QFile::exists(seenFile)) {
         HOSTLER_TRY(makePrivateFolder(QFileInfo(seenFile).path()));
         HOSTLER_TRY(replaceFile(seenFile, path.toUtf8()));
     }
     if (!isOwners) {
-        const QString who = m_attachedBy == m_site.account.userId
-                                ? QString("Someone changed the path that you attached")
-                                : m_site.nameOfUser(*m_attachedBy) + " attached it";
+        const QString who = m_attachedBy != m_site.account.userId ? m_site.nameOfUser(*m_attachedBy) + " attached it"
+                            : seen ? QString("Someone changed the path that you attached")
+                                   : QString("You attached it, but any member can have changed its path");
         HOSTLER_LET(
             allowed,
             consult({.kind = RequestKind::Directory,
@@ -263,9 +264,15 @@ Admission::Passed Admission::settlePlace()
         return failure("The project's local directory has the mode \"%1\", which Hostler does not know.", mode);
     const QString branch = m_record.branch();
     if (mode == u"worktree" && !m_worktree) {
-        const auto findStart = [directory = m_record.localDirectory]() -> Result<StartingPoint> {
+        HOSTLER_LET(earlierBase, m_site.services.store.earlierBaseOf(m_task));
+        const auto findStart = [directory = m_record.localDirectory, branch, earlierBase]() -> Result<StartingPoint> {
             HOSTLER_LET(git, Git::find(Site::environment()));
-            return findStartingPoint(git, directory, {});
+            HOSTLER_LET(start, findStartingPoint(git, directory, {}));
+            // A branch that goes on keeps its base. Against a newer one, its work would undo the user's own commits.
+            HOSTLER_LET(tip, git.in(directory).resolve("refs/heads/" + branch));
+            if (tip && !earlierBase.isEmpty())
+                start.commit = earlierBase;
+            return start;
         };
         m_site.services.workers.run(this, findStart, [this, branch](const Result<StartingPoint> &start) {
             if (!start)

@@ -1,6 +1,7 @@
 #include "boards/multica/checkouts.h"
 
 #include "boards/multica/briefing.h"
+#include "core/files.h"
 #include "platform/marked_processes.h"
 #include "worksite/clones.h"
 
@@ -22,6 +23,18 @@ Result<QStringList> checkOut(const CloneOrder &order, const Environment &environ
     auto notices = checkOutClone(git.withVariable(kCheckoutVariable, marker), order);
     QDir().rmdir(order.stagingFolder);
     return notices;
+}
+
+/// A folder's name stays with the first repository that had it, however the board's list changes.
+Result<QString> reserveName(const QString &worksite, const QString &url)
+{
+    const QString name = repositoryNameOf(url);
+    const QString marker = fill("%1/origin-%2", worksite, name);
+    const QByteArray digest = digestOf(url, 32).toLatin1();
+    if (const auto holder = readFile(marker))
+        return *holder == digest ? name : name + u'-' + digestOf(url, 6);
+    HOSTLER_TRY(replaceFile(marker, digest));
+    return name;
 }
 
 } // namespace
@@ -70,11 +83,10 @@ void Checkouts::begin(const QString &url, const QString &ref, const std::vector<
                    url));
     if (const auto written = writeCoAuthor(m_site, m_record); !written)
         return end(url, written.error());
-    QString name = repositoryNameOf(url);
-    if (std::ranges::any_of(listed, [&](const Repository &other) {
-            return normalisedUrl(other.url) != url && repositoryNameOf(other.url) == name;
-        }))
-        name += u'-' + digestOf(url, 6);
+    const auto reserved = reserveName(m_record.worksite, url);
+    if (!reserved)
+        return end(url, reserved.error());
+    const QString &name = *reserved;
 
     const Settings settings = m_site.settings();
     Environment environment = Site::environment();

@@ -13,6 +13,15 @@ constexpr qint64 kRequestEvent = 1;
 /// With the store's page size, this keeps a call under the megabyte that gateways commonly take.
 constexpr qsizetype kLongestMessage = 128LL * 1024;
 constexpr auto kBetweenUsageReports = 3s;
+/// After so many, a short notice goes in a text's place, so that what follows it gets through.
+constexpr int kMostRejections = 2;
+constexpr int kForbidden = 403;
+constexpr int kNotFound = 404;
+
+bool rejectsBody(const HttpAnswer &answer)
+{
+    return QList{400, kForbidden, 406, 413, 422}.contains(answer.status);
+}
 
 std::optional<QJsonObject> messageOf(const Event &event)
 {
@@ -136,21 +145,32 @@ void Outbox::hurry()
     step();
 }
 
-void Outbox::call(const char *method, const QString &endpoint, const QJsonValue &body, const Take &take)
+void Outbox::call(const char *method, const QString &endpoint, const QJsonValue &body, const Take &take,
+                  const std::function<void()> &rejected)
 {
     m_isBusy = true;
     const QString path = fill("/api/daemon/tasks/%1/%2", encoded(m_record.claim.id), endpoint);
-    m_site.send({.method = method, .path = path, .body = body}, this, [this, endpoint, take](const HttpAnswer &answer) {
+    m_site.send({.method = method, .path = path, .body = body}, this, [=, this](const HttpAnswer &answer) {
         m_isBusy = false;
-        constexpr int tooLarge = 413;
-        if (!answer.isOk() && !answer.isRefusal() && answer.status != tooLarge)
-            return m_pause.start(m_backoff.next(answer.retryAfter()));
-        if (!answer.isOk())
+        const bool isGone = answer.isRefusal() && answer.status == kNotFound;
+        const bool isRejected = rejected && rejectsBody(answer);
+        // A question that is refused tells nothing, and it is gateways that forbid.
+        const bool isFinal = isGone || (answer.isRefusal() && body.isObject() && answer.status != kForbidden);
+        if (isRejected || isFinal)
             logWarning("board", "task %1, %2: %3", m_task.id, endpoint, answer.error().message);
+        if (isRejected)
+            rejected();
+        if (isRejected || (!answer.isOk() && !isFinal))
+            return m_pause.start(m_backoff.next(answer.retryAfter()));
         m_backoff.reset();
-        answer.status == 404 ? learnStanding(answer) : take(answer);
+        isGone ? learnStanding(answer) : take(answer);
         step();
     });
+}
+
+QString Outbox::leftOut(const char *what) const
+{
+    return fill("The server did not take %1. It is on %2: hostler task logs %3", what, m_site.settings().deviceName, m_task.id);
 }
 
 void Outbox::learnStanding(const HttpAnswer &answer)
@@ -177,7 +197,7 @@ void Outbox::checkStanding()
         return;
     m_site.get(fill("/api/daemon/tasks/%1/status", encoded(m_record.claim.id)), this, [this](const HttpAnswer &answer) {
         m_isChecking = false;
-        if (answer.json()[u"status"].isString() || answer.isRefusal())
+        if (answer.json()[u"status"].isString() || (answer.isRefusal() && answer.status == kNotFound))
             learnStanding(answer);
         if (m_mustCheckAgain)
             checkStanding();
@@ -241,16 +261,29 @@ bool Outbox::sendEvents()
             return true;
         }
     }
+    sendBatch(std::span(page->events).first(std::min(page->events.size(), m_largestBatch)));
+    return true;
+}
+
+void Outbox::sendBatch(std::span<const Event> events)
+{
     QJsonArray messages;
-    for (const Event &event : page->events) {
-        if (const auto message = messageOf(event))
+    for (const Event &event : events) {
+        const bool isReplaced = m_rejections >= kMostRejections;
+        if (const auto message = messageOf(isReplaced ? Event{.kind = EventKind::Notice, .text = leftOut("a message"), .number = event.number} : event))
             messages.append(*message);
     }
     m_isBooked = false;
     m_isUncertain = true;
-    call("POST", "messages", QJsonObject{{"messages", messages}},
-         [this, last = page->events.back().number](const HttpAnswer &) { confirmEvents(last); });
-    return true;
+    const auto taken = [this, last = events.back().number](const HttpAnswer &) {
+        m_rejections = 0;
+        m_largestBatch = std::min(m_largestBatch, SIZE_MAX / 2) * 2;
+        confirmEvents(last);
+    };
+    call("POST", "messages", QJsonObject{{"messages", messages}}, taken, [this, count = events.size()] {
+        m_largestBatch = (count + 1) / 2;
+        m_rejections += count == 1 ? 1 : 0;
+    });
 }
 
 void Outbox::confirmEvents(qint64 number)
@@ -336,10 +369,18 @@ void Outbox::sendEnding()
     if (m_standing == Standing::Cancelled)
         return call("POST", "cancel-ack", endingReport(), [=](const HttpAnswer &) { finish(!succeeded); });
     emit reportingEnd();
+    QJsonObject report = endingReport();
+    const bool isReplaced = m_rejections >= kMostRejections;
+    if (isReplaced)
+        report.insert(succeeded ? "output" : "error", leftOut("the result"));
     // The server answers 200 whatever the task's state. Only the state in the answer tells whether the report counted.
-    call("POST", succeeded ? "complete" : "fail", endingReport(), [=, this](const HttpAnswer &answer) {
+    const auto taken = [=, this](const HttpAnswer &answer) {
         const QString status = answer.json()[u"status"].toString();
-        status == u"cancelled" ? learnStanding(answer) : finish(status == (succeeded ? u"completed" : u"failed"));
+        status == u"cancelled" ? learnStanding(answer) : finish(!isReplaced && status == (succeeded ? u"completed" : u"failed"));
+    };
+    call("POST", succeeded ? "complete" : "fail", report, taken, [this] {
+        ++m_rejections;
+        m_standing = Standing::Unknown; // Asking first shows that other calls get through.
     });
 }
 

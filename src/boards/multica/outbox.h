@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <span>
+
 namespace hostler::multica {
 
 /// Lets a quiet worker send each event at once, and makes a busy one gather them. All outboxes of a server share one.
@@ -52,9 +54,13 @@ private:
     void step();
     bool sendState();
     bool sendEvents();
+    void sendBatch(std::span<const Event> events);
     bool sendProgress();
     void sendEnding();
-    void call(const char *method, const QString &endpoint, const QJsonValue &body, const Take &take);
+    /// `rejected` hears when the server, or a gateway before it, will not take this body. The step is then tried again.
+    void call(const char *method, const QString &endpoint, const QJsonValue &body, const Take &take,
+              const std::function<void()> &rejected = {});
+    QString leftOut(const char *what) const;
     void learnStanding(const HttpAnswer &answer);
     void confirmEvents(qint64 number);
     QJsonObject endingReport() const;
@@ -71,6 +77,8 @@ private:
     bool m_isUncertain; ///< Whether events past `m_confirmed` may have arrived. The server would store them twice.
     bool m_mayHaveEvents = true;
     bool m_isBooked = false;
+    std::size_t m_largestBatch = SIZE_MAX;
+    int m_rejections = 0; ///< Of the one message, or the ending, that is next.
     QString m_sentSession;
     Usage m_sentUsage;
     QElapsedTimer m_sinceUsage;

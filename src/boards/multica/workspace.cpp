@@ -148,8 +148,10 @@ void Workspace::failUnheld(const QString &serverTask, const QString &why)
     const QJsonObject report{{"failure_reason", "runtime_recovery"},
                              {"error", fill("On %1: %2", m_site.settings().deviceName, why)}};
     m_site.post(fill("/api/daemon/tasks/%1/fail", encoded(serverTask)), report, this, [this](const HttpAnswer &answer) {
-        // The next sync looks again.
-        m_hasRecovered &= answer.isOk() || answer.isRefusal();
+        if (answer.isOk() || answer.isRefusal())
+            return;
+        m_hasRecovered = false; // So the sync looks again.
+        QTimer::singleShot(std::max(answer.retryAfter(), std::chrono::seconds(3)), this, &Workspace::syncWanted);
     });
 }
 
