@@ -88,7 +88,8 @@ Result<QJsonValue> download(const Typed &typed, const QJsonValue &attachment)
     HOSTLER_TRY(makePrivateFolder(folder.absolutePath()));
     // The folder may be the user's own project.
     const QString wanted = name;
-    for (int number = 2; QFileInfo::exists(folder.filePath(name)) && readFile(folder.filePath(name)).valueOr({}) != content; ++number)
+    for (int number = 2;
+         QFileInfo::exists(folder.filePath(name)) && readFile(folder.filePath(name)).valueOr({}) != content; ++number)
         name = fill("%1-%2", number, wanted);
     HOSTLER_TRY(replaceFile(folder.absoluteFilePath(name), content));
     return QJsonValue(QJsonObject{{"id", attachment[u"id"]},

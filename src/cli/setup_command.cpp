@@ -73,15 +73,16 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
     known.removeDuplicates();
 
     QStringList candidates{options.server, fromVariables(context.environment, "SERVER_URL"),
-                           known.size() == 1 ? known.first() : QString(), stocks.empty() ? QString() : stocks.front().server,
-                           kHostedServer};
+                           known.size() == 1 ? known.first() : QString(),
+                           stocks.empty() ? QString() : stocks.front().server, kHostedServer};
     candidates.removeAll(QString());
     HOSTLER_LET(server, normalisedServer(candidates.first()));
     NewBoard request{.server = server, .brand = brand, .workspace = options.workspace};
     if (!request.brand && QUrl(server).host().contains(nameOf(Brand::Jiraya)))
         request.brand = Brand::Jiraya;
 
-    const auto match = std::ranges::find(stocks, server, [](const StockDaemon &each) { return normalisedServer(each.server).valueOr({}); });
+    const auto match = std::ranges::find(
+        stocks, server, [](const StockDaemon &each) { return normalisedServer(each.server).valueOr({}); });
     const bool isStocksServer = match != stocks.end();
     const StockDaemon *stock = isStocksServer ? &*match : stocks.empty() ? nullptr : &stocks.front();
     if (options.adopt.value_or(false) && !stock)

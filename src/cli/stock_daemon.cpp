@@ -9,7 +9,7 @@
 namespace hostler::cli {
 
 std::vector<StockDaemon> StockDaemon::findAll(const Profile &profile, const Environment &environment,
-                                             std::optional<Brand> brand)
+                                              std::optional<Brand> brand)
 {
     std::vector<StockDaemon> all;
     for (const auto &candidate : namesOf(Brand{})) {

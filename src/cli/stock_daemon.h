@@ -17,7 +17,7 @@ struct StockDaemon {
 
     /// One for each brand: the stock profile of the same name as ours, if there is one, or else the default one.
     static std::vector<StockDaemon> findAll(const Profile &profile, const Environment &environment,
-                                           std::optional<Brand> brand);
+                                            std::optional<Brand> brand);
 
     /// The process of a daemon that runs with this id, in any stock profile.
     std::optional<qint64> runningProcess() const;

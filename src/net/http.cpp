@@ -105,7 +105,8 @@ Http::Http(QUrl base, const Network &network)
 void Http::setNetwork(const Network &network)
 {
     m_manager.setProxy(network.proxyFor(m_base));
-    m_tls = network.tlsFor(m_base);
+    const auto tls = network.tlsFor(m_base);
+    m_tls = tls;
 }
 
 void Http::send(const HttpCall &call, QObject *context, std::function<void(const HttpAnswer &)> done)

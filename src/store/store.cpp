@@ -149,7 +149,8 @@ Result<QString> Store::worksiteOf(const QString &worksiteKey)
 Result<QString> Store::earlierBaseOf(const TaskId &task)
 {
     return text("SELECT base_commit FROM tasks WHERE worksite_key = (SELECT worksite_key FROM tasks WHERE id = ?) "
-                "AND worksite != '' AND base_commit != '' ORDER BY queue_position DESC LIMIT 1", {toSql(task)});
+                "AND worksite != '' AND base_commit != '' ORDER BY queue_position DESC LIMIT 1",
+                {toSql(task)});
 }
 
 Result<QString> Store::submissionOf(const TaskId &task)

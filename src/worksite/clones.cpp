@@ -77,7 +77,8 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
         return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
     const QString clone =
         fill("%1/%2-%3.git", order.clonesFolder, repositoryNameOf(order.url), digestOf(normalisedUrl(order.url), 12));
-    const Git remote = git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
+    const Git remote =
+        git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
     const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
     HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
     HOSTLER_TRY(removeAll(draft));

@@ -31,7 +31,8 @@ Result<void> checkOut(const Git &git, const QString &parent, const Submodule &su
                       const std::optional<QString> &source)
 {
     const Git active = git.in(parent).withConfig(submodule.section + ".active", "true");
-    const QStringList update{"submodule", "--quiet", "update", "--progress", "--checkout", "--", ":(literal)" + submodule.path};
+    const QStringList update{
+        "submodule", "--quiet", "update", "--progress", "--checkout", "--", ":(literal)" + submodule.path};
     if (!source) {
         HOSTLER_TRY(active.run(update));
         return {};
@@ -69,8 +70,7 @@ Result<void> checkOutLevel(const Git &git, const QString &worktree, const QStrin
         if (!done && (userHasIt || git.isStopped()))
             return done.error();
         if (!done)
-            notices << fill("The submodule %1 is left empty. %2", submodule.path,
-                            done.error().message);
+            notices << fill("The submodule %1 is left empty. %2", submodule.path, done.error().message);
         if (done && QFile::exists(folder + "/.git")) {
             // It fails, as it should, where a worktree that is made again has one from its first checkout.
             HOSTLER_TRY(git.in(folder).attempt({"update-ref", kSubmoduleBaseRef, "HEAD", ""}));

@@ -56,7 +56,7 @@ bool idle(Workers &workers)
 bool start(Workers &workers)
 {
     const auto measure = [](MulticaWorker &worker) {
-        const QString agent = worker.makeAgent({});
+        const QString agent = worker.makeAgent({"say Done."});
         Samples delay;
         for (int round = 0; round < kRounds; ++round) {
             QThread::msleep(100);
@@ -126,7 +126,7 @@ bool manyTasks(Workers &workers)
     const auto taken = workers.compare([](MulticaWorker &worker) {
         QStringList agents;
         while (agents.size() < 10)
-            agents << worker.makeAgent({});
+            agents << worker.makeAgent({"say Done."});
         const int before = worker.completed;
         const double woke = worker.whileAsleep([&] {
             for (int task = 0; task < 200; ++task)

@@ -54,6 +54,8 @@ void MulticaWorker::follow(const QString &server)
     QObject::connect(&m_board, &QWebSocket::textMessageReceived, [this](const QString &text) {
         const QJsonDocument event = QJsonDocument::fromJson(text.toUtf8());
         m_isFollowing = m_isFollowing || event[u"type"] == "auth_ack";
+        if (event[u"type"] == "task:failed")
+            m_failedIssue = event[u"payload"][u"issue_id"].toString();
         completed += event[u"type"] == "task:completed" ? 1 : 0;
         if (const double printed = event[u"payload"][u"input"][u"command"].toString().toDouble(); printed > 0)
             callDelays.push_back(nowMs() - (printed / 1e6));
@@ -81,12 +83,14 @@ void MulticaWorker::awaitCompleted(int count) const
     // Not `await`, whose naps would delay what the board hears.
     QEventLoop loop;
     QObject::connect(&m_board, &QWebSocket::textMessageReceived, &loop, [&] {
-        if (completed >= count)
+        if (completed >= count || !m_failedIssue.isEmpty())
             loop.quit();
     });
     QTimer::singleShot(5min, &loop, [&] { loop.exit(1); });
     if (completed < count && loop.exec() != 0)
         must(failure("Only %1 of %2 tasks completed.", completed, count));
+    if (!m_failedIssue.isEmpty())
+        owner.awaitTask(m_failedIssue, "completed"); // It throws with the task's error.
 }
 
 double MulticaWorker::whileAsleep(const std::function<void()> &work) const
@@ -126,7 +130,9 @@ int runFloor(const QString &server, const QString &token, const QString &workspa
             return;
         const QJsonValue task = post(
             "/tasks/claim", {{"daemon_id", id}, {"runtime_ids", QJsonArray{runtime}}, {"max_tasks", 1}})[u"tasks"][0];
-        QProcess::execute("claude", {});
+        QProcess tool;
+        tool.start("claude", {});
+        Sandbox::finish(tool);
         for (const char *step : {"start", "complete"})
             post(fill("/tasks/%1/%2", task[u"id"].toString(), step), {});
     };

@@ -36,6 +36,7 @@ private:
     std::unique_ptr<QProcess> m_process;
     QWebSocket m_board;
     QString m_runtime;
+    QString m_failedIssue;
     int m_agents = 0;
     bool m_isFollowing = false;
 };

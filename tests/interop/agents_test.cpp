@@ -99,7 +99,8 @@ TEST_F(InteropAgents, GetAFolderForEachOfTwoRepositoriesOfOneName)
     commitFile(repo(), "only-b.txt", "b");
     const QString second = shareRepository("b/app");
     const QString printed = runAsAgent(fill("a=$(multica repo checkout %1)\nb=$(multica repo checkout %2)\n"
-        "test $a = $(multica repo checkout %1)\nbasename $a\nls $a\nls $b", first, second));
+                                            "test $a = $(multica repo checkout %1)\nbasename $a\nls $a\nls $b",
+                                            first, second));
     EXPECT_THAT(printed, has("app\nREADME\nREADME\nonly-b.txt\n"));
 }
 

@@ -81,7 +81,9 @@ TEST_F(InteropFaults, ServerStoppedOverTheRunsEndAndTheEngineRestarted)
 class InteropLostCall : public InteropFaults, public testing::WithParamInterface<const char *> {};
 INSTANTIATE_TEST_SUITE_P(Interop, InteropLostCall,
                          testing::Values("lose /start", "lose /messages", "lose /usage", "lose /complete",
-                                         "refuse 429 /claim", "refuse 503 /messages", "refuse 404 /complete", "refuse 200 /messages", "refuse 200 /start", "refuse 200 /complete", "refuse 413 /messages", "refuse 403 /complete"),
+                                         "refuse 429 /claim", "refuse 503 /messages", "refuse 404 /complete",
+                                         "refuse 200 /messages", "refuse 200 /start", "refuse 200 /complete",
+                                         "refuse 413 /messages", "refuse 403 /complete"),
                          nameOfCase);
 
 TEST_P(InteropLostCall, NothingIsLostOrDoubled)
@@ -95,9 +97,11 @@ TEST_P(InteropLostCall, NothingIsLostOrDoubled)
 TEST_F(InteropFaults, ATextThatAFirewallForbidsHoldsUpNothingElse)
 {
     fault("forbid", "DROP TABLE");
-    const QString issue = owner.assign(makeAgent({"say before", "say DROP TABLE a", "say after", "say DROP TABLE b"}), "SQL");
+    const QString issue =
+        owner.assign(makeAgent({"say before", "say DROP TABLE a", "say after", "say DROP TABLE b"}), "SQL");
     const QJsonObject task = owner.awaitTask(issue, "completed");
-    EXPECT_THAT(textsOf(task), ElementsAre("before", has("did not take a message"), "after", has("did not take a message")));
+    EXPECT_THAT(textsOf(task),
+                ElementsAre("before", has("did not take a message"), "after", has("did not take a message")));
     EXPECT_THAT(task["result"]["output"].toString(), has("hostler task logs " + lastTask().id.text));
     await("the delivery's end", [&] { return lastTask().delivery == Delivery::Undelivered; });
     EXPECT_EQ(show(lastTask().id.text).output, "DROP TABLE b");
@@ -105,7 +109,17 @@ TEST_F(InteropFaults, ATextThatAFirewallForbidsHoldsUpNothingElse)
 
 TEST_F(InteropFaults, ANulByteInTheOutputHoldsUpNothing)
 {
-    const QString issue = owner.assign(makeAgent({"say 1", "hex " + jsonLine({{"type", "assistant"}, {"message", QJsonObject{{"content", QJsonArray{QJsonObject{{"type", "text"}, {"text", QString("a") + QChar::Null + u'b'}}}}}}}).toHex(), "say 2"}), "Binary");
+    const QString issue = owner.assign(
+        makeAgent(
+            {"say 1",
+             "hex "
+                 + jsonLine({{"type", "assistant"},
+                             {"message", QJsonObject{{"content", QJsonArray{QJsonObject{
+                                                                     {"type", "text"},
+                                                                     {"text", QString("a") + QChar::Null + u'b'}}}}}}})
+                       .toHex(),
+             "say 2"}),
+        "Binary");
     EXPECT_THAT(textsOf(owner.awaitTask(issue, "completed")), ElementsAre("1", has("b"), "2"));
 }
 

@@ -147,7 +147,8 @@ TEST_F(InteropOwner, TheOwnersResourceWaitsIfItWasPointedAtAHiddenFolderBeforeIt
     QString resource;
     const QString project = attach(owner, repo(), "in_place", &resource);
     writeFile(path("home/.ssh/key"), "private");
-    join("member").send("PUT", fill("/api/projects/%1/resources/%2", project, resource), {{"resource_ref", refTo(path("home/.ssh"), "in_place")}});
+    join("member").send("PUT", fill("/api/projects/%1/resources/%2", project, resource),
+                        {{"resource_ref", refTo(path("home/.ssh"), "in_place")}});
     owner.assign(makeAgent({}), "Mine", {{"project_id", project}});
     EXPECT_THAT(awaitRequest().summary, AllOf(has(".ssh"), has("any member")));
     EXPECT_THAT(records("starts"), IsEmpty());

@@ -44,7 +44,8 @@ TEST_F(StoredFormats, FormatTwoOpensWholeWithAResultThatItsBoardStillWaitsFor)
     ok({"daemon", "start"}); // It has no token, so it calls no server.
 
     const BoardStatus board = status().boards.at(1);
-    EXPECT_EQ(std::tuple(board.name, board.server, board.resultsToDeliver), std::tuple("Acme", "http://board.invalid", 1));
+    EXPECT_EQ(std::tuple(board.name, board.server, board.resultsToDeliver),
+              std::tuple("Acme", "http://board.invalid", 1));
     const TaskDetails kept = show("task01");
     EXPECT_EQ(std::tuple(kept.output, kept.task.delivery), std::tuple("Kept.", Delivery::Pending));
     EXPECT_THAT(kept.task.askedBy, has("@example.com"));

@@ -167,7 +167,9 @@ void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
     const TokenPlace place = known->account().tokenPlace;
     m_vault.read(request.server, place, [this, signup, place](const Result<QString> &token) {
         if (!token && place == TokenPlace::Keychain)
-            return signup->done(failure("The keychain does not give the token (%1). Unlock it and try again, or pass a new one with --token-stdin.", token.error().message));
+            return signup->done(failure("The keychain does not give the token (%1). Unlock it and try again, or pass a "
+                                        "new one with --token-stdin.",
+                                        token.error().message));
         signup->http->setToken(token.valueOr({}));
         identify(signup);
     });

@@ -170,7 +170,8 @@ void Outbox::call(const char *method, const QString &endpoint, const QJsonValue 
 
 QString Outbox::leftOut(const char *what) const
 {
-    return fill("The server did not take %1. It is on %2: hostler task logs %3", what, m_site.settings().deviceName, m_task.id);
+    return fill("The server did not take %1. It is on %2: hostler task logs %3", what, m_site.settings().deviceName,
+                m_task.id);
 }
 
 void Outbox::learnStanding(const HttpAnswer &answer)
@@ -270,7 +271,9 @@ void Outbox::sendBatch(std::span<const Event> events)
     QJsonArray messages;
     for (const Event &event : events) {
         const bool isReplaced = m_rejections >= kMostRejections;
-        if (const auto message = messageOf(isReplaced ? Event{.kind = EventKind::Notice, .text = leftOut("a message"), .number = event.number} : event))
+        if (const auto message = messageOf(
+                isReplaced ? Event{.kind = EventKind::Notice, .text = leftOut("a message"), .number = event.number}
+                           : event))
             messages.append(*message);
     }
     m_isBooked = false;
@@ -376,7 +379,8 @@ void Outbox::sendEnding()
     // The server answers 200 whatever the task's state. Only the state in the answer tells whether the report counted.
     const auto taken = [=, this](const HttpAnswer &answer) {
         const QString status = answer.json()[u"status"].toString();
-        status == u"cancelled" ? learnStanding(answer) : finish(!isReplaced && status == (succeeded ? u"completed" : u"failed"));
+        status == u"cancelled" ? learnStanding(answer)
+                               : finish(!isReplaced && status == (succeeded ? u"completed" : u"failed"));
     };
     call("POST", succeeded ? "complete" : "fail", report, taken, [this] {
         ++m_rejections;
