@@ -3,7 +3,9 @@
 #include "tests/bench/measure.h"
 #include "tests/bench/multica_worker.h"
 
+#include <QEventLoop>
 #include <QThread>
+#include <QTimer>
 
 namespace hostler::test {
 namespace {
@@ -17,9 +19,9 @@ struct Compared {
 };
 
 struct Workers {
+    QString server;
     MulticaWorker stock;
     MulticaWorker ours;
-    MulticaWorker floor;
 
     template <typename Measure>
     auto compare(Measure measure)
@@ -39,12 +41,20 @@ double lastStartOf(const MulticaWorker &worker)
     return worker.records("starts").back()["time"].toDouble();
 }
 
+/// The server drops a board's socket that does not answer its pings meanwhile.
+void letPass(std::chrono::seconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 bool idle(Workers &workers)
 {
-    QThread::sleep(10);
+    letPass(10s);
     const auto wakeUps = [](MulticaWorker &worker) { return static_cast<double>(wakeUpsOf(worker.pid)); };
     const auto before = workers.compare(wakeUps);
-    QThread::sleep(60);
+    letPass(60s);
     const auto after = workers.compare(wakeUps);
     const Compared<double> woken{after.stock - before.stock, after.ours - before.ours};
     const auto memory = workers.compare(
@@ -66,7 +76,8 @@ bool start(Workers &workers)
         }
         return delay.median();
     };
-    const double floor = measure(workers.floor);
+    MulticaWorker bare(MulticaWorker::Kind::Floor, workers.server, {}); // Only now: it sends no heartbeat.
+    const double floor = measure(bare);
     const auto delay = workers.compare(measure);
     return report(fill("Issue assigned to tool started (floor %1)", ms(floor)), delay, "%1 ms",
                   (floor + delay.stock) / 2);
@@ -215,8 +226,7 @@ bool twentyRuns(Workers &workers)
 bool measureMultica(const QString &server, const QString &stockDaemon)
 {
     using Kind = MulticaWorker::Kind;
-    Workers workers{
-        .stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}, .floor{Kind::Floor, server, {}}};
+    Workers workers{.server = server, .stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}};
     printRow({"What a user feels", "Stock", "Hostler", "Target", ""});
     printRow({"---", "---", "---", "---", "---"});
     const QStringList only = qEnvironmentVariable("HOSTLER_BENCH_ONLY").split(u',', Qt::SkipEmptyParts);
