@@ -13,7 +13,8 @@ find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# Newer versions call libcrypto from their header, and list it only as a private need.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)
 include(cmake/Hostler.cmake)
 
 add_subdirectory(platform)
