@@ -510,6 +510,7 @@ class Call(BaseHTTPRequestHandler):
         if is_socket and status == 200:
             return self.serve_socket()
         self.send_response(status)
+        self.send_header("content-type", "application/json")
         self.send_header("content-length", str(len(answer)))
         self.end_headers()
         self.wfile.write(answer)
