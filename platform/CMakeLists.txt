@@ -12,5 +12,5 @@ add_library(hostler_platform STATIC
     posix/terminal.cpp
     posix/this_process.cpp
     linux/local_address.cpp
-    linux/process_table.cpp)
+    linux/fork_guard.cpp linux/process_table.cpp)
 target_link_libraries(hostler_platform PRIVATE Threads::Threads)

@@ -1,6 +1,7 @@
 #include "core/process.h"
 
 #include "core/files.h"
+#include "platform/fork_guard.h"
 #include "platform/this_process.h"
 
 #include <QCoreApplication>
@@ -18,8 +19,12 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
     QProcess process;
     process.setWorkingDirectory(call.folder);
     process.setProcessEnvironment(call.environment.forProcess());
-    process.setChildProcessModifier([mask = call.environment.fileMask] { platform::prepareHelper(mask); });
+    process.setChildProcessModifier([mask = call.environment.fileMask] {
+        platform::ForkGuard::release();
+        platform::prepareHelper(mask);
+    });
     process.setStandardErrorFile(call.errorsFile);
+    const platform::ForkGuard guard;
     process.start(call.program, call.arguments);
     if (!process.waitForStarted())
         return failure("Cannot start %1: %2.", call.program, process.errorString());
