@@ -2,6 +2,7 @@
 #include "tests/support/testing.h"
 
 #include <QLocalSocket>
+#include <QThread>
 
 namespace hostler::test {
 namespace {
@@ -47,6 +48,11 @@ TEST_F(ControlApi, AnswersEveryBadRequestAndStaysUsable)
 
 TEST_F(ControlApi, AStatusThatWasSeenIsAnsweredAtTheNextChange)
 {
+    await("the changes of the engine's start to end", [&] {
+        const qint64 before = status().revision;
+        QThread::sleep(1);
+        return status().revision == before;
+    });
     send(wire::request(1, api::Status::kName, toJson(api::Status{status().revision})).trimmed());
     EXPECT_EQ(answerTo(R"({"id":2,"api":1,"method":"daemon.pause"})")["id"], 2);
     EXPECT_EQ(
