@@ -177,6 +177,7 @@ void Connection::openSocket(const QStringList &runtimes)
                 beat(runtime);
             m_lateCheck.start(0);
             wantClaim();
+            sync(); // A change made since the last one sent its hint to no socket.
         },
         Qt::QueuedConnection);
 }
