@@ -152,8 +152,10 @@ TEST_F(Daemon, ManyStartsAtOnceMakeOneEngine)
     std::vector<std::unique_ptr<QProcess>> starts(8);
     for (auto &each : starts)
         each = start("hostler", {"daemon", "start", "--json"});
-    for (const auto &each : starts)
-        EXPECT_EQ(finish(*each).json()["pid"].toInteger(), status().pid);
+    for (const auto &each : starts) {
+        const Output started = finish(*each);
+        EXPECT_EQ(started.json()["pid"].toInteger(), status().pid);
+    }
     expectError({"daemon", "start", "--foreground"}, 1, {"already serves"});
 }
 
