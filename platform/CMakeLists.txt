@@ -11,6 +11,14 @@ add_library(hostler_platform STATIC
     posix/signals.cpp
     posix/terminal.cpp
     posix/this_process.cpp
+    linux/fork_guard.cpp
     linux/local_address.cpp
-    linux/fork_guard.cpp linux/process_table.cpp)
+    linux/memory.cpp
+    linux/process_table.cpp)
 target_link_libraries(hostler_platform PRIVATE Threads::Threads)
+
+# What only the tray needs. Unlike the rest, it may use Qt.
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+hostler_library(desktop
+    SOURCES desktop_notices.h linux/desktop_notices.cpp linux/tray_host.cpp tray_host.h
+    PRIVATE PkgConfig::xcb Qt6::DBus Qt6::Gui)

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <thread>
 
 namespace hostler::platform {
 
@@ -17,6 +18,9 @@ public:
     EndRequests(const EndRequests &) = delete;
     EndRequests &operator=(const EndRequests &) = delete;
     ~EndRequests();
+
+private:
+    std::thread m_reader;
 };
 
 /// Makes Ctrl-C print `farewell` to standard error and exit as an interrupted program does.

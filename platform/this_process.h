@@ -36,6 +36,9 @@ std::string programNameOf(std::int64_t pid);
 /// Lets a long-lived process hold as many connections and files as the system allows.
 void raiseOpenFileLimit();
 
+/// Gives back freed memory, and the pages of code that may not be needed again for a long time.
+void shedUnusedMemory();
+
 /// Carries the program on in a process that nothing done to its starter can reach. The starter sees the program exit
 /// with 0 at `announceReady`, or with 1 if it ends sooner; until then the standard streams are the starter's.
 /// Construct it before any thread exists.

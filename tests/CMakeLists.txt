@@ -18,6 +18,7 @@ add_executable(hostler-tests
     e2e/daemon_test.cpp
     e2e/git_test.cpp
     e2e/limits_test.cpp
+    e2e/queries_test.cpp
     e2e/real_tools_test.cpp
     e2e/run_command_test.cpp
     e2e/runs_test.cpp
@@ -32,6 +33,7 @@ add_executable(hostler-tests
     unit/codex_dialect_test.cpp
     unit/formats_test.cpp
     unit/keeper_test.cpp
+    unit/rendering_test.cpp
     unit/settings_test.cpp
     unit/text_test.cpp)
 target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_multica hostler_test_support hostler_ui)
@@ -40,7 +42,26 @@ target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocume
 add_dependencies(hostler-tests hostler-tray)
 gtest_discover_tests(hostler-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+hostler_library(test_screen SOURCES support/history.cpp support/screen.cpp USES hostler_store hostler_test_support hostler_ui)
+add_dependencies(hostler_test_screen hostler-tray)
+
+add_executable(hostler-desktop-tests
+    desktop/boards_test.cpp
+    desktop/desktop.h
+    desktop/main.cpp
+    desktop/notifications_test.cpp
+    desktop/program_test.cpp
+    desktop/runs_test.cpp
+    desktop/settings_test.cpp
+    desktop/tour_test.cpp)
+target_link_libraries(hostler-desktop-tests PRIVATE GTest::gmock hostler_test_screen)
+target_precompile_headers(hostler-desktop-tests PRIVATE <QApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QProcess> <QTemporaryDir> <QWidget> <gmock/gmock.h>)
+set_target_properties(hostler-desktop-tests PROPERTIES AUTOMOC ON)
+gtest_discover_tests(hostler-desktop-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+add_test(NAME Translations.AreComplete COMMAND python3 ${PROJECT_SOURCE_DIR}/translations/update.py --check)
+
 add_executable(hostler-bench
-    bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp bench/multica_worker.cpp)
-target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_store hostler_test_support Qt6::WebSockets)
+    bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp bench/multica_worker.cpp bench/tray.cpp)
+target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_test_screen Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
-# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench [SERVER_URL STOCK_DAEMON]
+# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench [tray | SERVER_URL STOCK_DAEMON]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -23,7 +23,8 @@ install_real_tools() {
     cp tests/real-tools/package.json $folder/installed.json
 }
 
-packages=(libgtest-dev libgmock-dev python3 tzdata openssl dbus-daemon dbus-bin gnome-keyring)
+packages=(libgtest-dev libgmock-dev python3 tzdata openssl dbus-daemon dbus-bin gnome-keyring
+    xvfb xdotool fonts-dejavu-core trayer haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils dunst libfaketime)
 command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
 installer/dependencies.sh "${packages[@]}"
 cmake --preset "$preset" --log-level=WARNING >/dev/null

@@ -1,7 +1,8 @@
 #include "ui/engine_watch.h"
 
 #include "control/engine_starter.h"
-#include "core/settings.h"
+
+#include <QScopeGuard>
 
 namespace hostler::ui {
 namespace {
@@ -13,11 +14,14 @@ constexpr std::chrono::milliseconds kFirstRetry = 20ms;
 constexpr std::chrono::milliseconds kLongestRetry = 10s;
 /// `daemon restart` starts the next engine itself, and should win.
 constexpr std::chrono::milliseconds kTimeForRestart = 500ms;
+/// Between two looks at the status, so that a busy engine does not keep the tray busy too.
+constexpr std::chrono::milliseconds kBreath = 50ms;
 
 } // namespace
 
-EngineWatch::EngineWatch(Profile profile, Host host)
+EngineWatch::EngineWatch(Profile profile, Environment variables, Host host)
     : m_profile(std::move(profile))
+    , m_variables(std::move(variables))
     , m_host(std::move(host))
     , m_wanted([this] {
         if (m_view.link == Link::Stopped && m_profile.isEngineWanted())
@@ -37,10 +41,9 @@ EngineWatch::~EngineWatch()
 
 void EngineWatch::startEngine()
 {
-    const auto wanted =
-        m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(settingVariables(Environment::current()));
+    const auto wanted = m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(m_variables);
     if (!wanted)
-        return show({.link = Link::Lost, .problem = wanted.error().message});
+        return show({.link = Link::Lost, .problem = wanted.error()});
     m_wanted.watch({m_profile.wantedFile()});
     m_retryDelay = {};
     show({.link = Link::Connecting});
@@ -57,18 +60,40 @@ void EngineWatch::connectToEngine()
 
 void EngineWatch::askForStatus(std::optional<qint64> seenRevision)
 {
-    m_client->call(api::Status{seenRevision}, [this](const Result<EngineStatus> &status) {
+    m_client->call(api::Status{seenRevision}, [this, seenRevision](const Result<EngineStatus> &status) {
         if (!status || status->state == EngineState::Stopped)
             return onDisconnected(status ? wire::disconnected() : status.error());
         m_retryDelay = {};
         show({.link = Link::Connected, .status = *status});
-        askForStatus(status->revision);
+        QTimer::singleShot(kBreath, m_client, [this, revision = status->revision] { askForStatus(revision); });
+        if (seenRevision)
+            return;
+        // What ended before the tray started is old news. What a later engine finds on recovery is not.
+        askForEndings(std::exchange(m_hasSeenAnEngine, true) ? std::optional<qint64>(0) : std::nullopt);
+        emit connected();
     });
+}
+
+void EngineWatch::askForEndings(std::optional<qint64> seenCount)
+{
+    m_client->call(api::Finished{seenCount}, [this](const Result<FinishedTasks> &finished) {
+        if (!finished)
+            return;
+        askForEndings(finished->count);
+        emit tasksFinished(finished->tasks);
+    });
+}
+
+Error EngineWatch::notRunning()
+{
+    return Error::of(Error::Kind::Disconnected, phrase("Hostler is not running. Start it, and try again."));
 }
 
 void EngineWatch::onDisconnected(const Error &error)
 {
-    std::exchange(m_client, nullptr)->deleteLater();
+    AsyncControlClient *gone = std::exchange(m_client, nullptr);
+    gone->deleteLater();
+    const auto failWaitingCalls = qScopeGuard([gone] { gone->abandon(); });
     if (!m_profile.isEngineWanted())
         return show({.link = Link::Stopped});
     if (m_view.link == Link::Connected || m_view.link == Link::Stopped) {
@@ -76,7 +101,7 @@ void EngineWatch::onDisconnected(const Error &error)
         return m_retry.start(kTimeForRestart);
     }
     if (error.kind != Error::Kind::Disconnected)
-        show({.link = Link::Lost, .problem = error.message});
+        show({.link = Link::Lost, .problem = error});
     else if (!m_thread && !engineHoldsLock(m_profile))
         hostOnThread();
     m_retryDelay = std::clamp(m_retryDelay * 2, kFirstRetry, kLongestRetry);
@@ -92,7 +117,7 @@ void EngineWatch::hostOnThread()
         m_thread.reset();
         // Losing the lock to another engine is no trouble: the next try attaches to that one.
         if (!*result && m_view.link != Link::Connected && !engineHoldsLock(m_profile))
-            show({.link = Link::Lost, .problem = result->error().message});
+            show({.link = Link::Lost, .problem = result->error()});
     });
     m_thread->start();
 }

@@ -4,7 +4,7 @@
 #include "host/host.h"
 #include "platform/signals.h"
 #include "platform/this_process.h"
-#include "ui/tray.h"
+#include "ui/application.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -21,31 +21,42 @@ int complain(const QString &message, int exitCode = 1)
     return exitCode;
 }
 
-/// Returns whether the tray's own engine still had work, which the user's Quit should not strand.
-bool runTray(const Profile &profile)
+using Parting = ui::Application::Parting;
+
+Parting runTray(const Profile &profile, const Environment &environment)
 {
-    ui::EngineWatch engine(profile, [profile] { return hostEngine(profile, {.hosting = Hosting::Thread}); });
-    const ui::Tray tray(engine, profile);
-    bool leavesWork = false;
-    QObject::connect(&tray, &ui::Tray::quitRequested, &engine, [&] {
-        const EngineStatus &status = engine.view().status;
-        leavesWork = engine.hostsEngine() && (!status.runs.empty() || status.queued() > 0);
-        QApplication::quit();
+    ui::Application tray(profile, environment, [profile] { return hostEngine(profile, {.hosting = Hosting::Thread}); });
+    Parting parting = Parting::Nothing;
+    QObject::connect(&tray, &ui::Application::finished, &tray, [&parting](Parting chosen) {
+        parting = chosen;
+        QApplication::exit();
     });
-    const platform::EndRequests endRequests([&engine](platform::EndRequest request) {
-        QMetaObject::invokeMethod(&engine, [&engine, request] {
+    const platform::EndRequests endRequests([&tray](platform::EndRequest request) {
+        QMetaObject::invokeMethod(&tray, [&tray, request] {
+            ui::EngineWatch &engine = tray.session().engine;
             if (request == platform::EndRequest::Now || !engine.hostsEngine())
-                return QApplication::quit();
+                return QApplication::exit();
             engine.send(api::Drain());
-            QObject::connect(&engine, &ui::EngineWatch::changed, &engine, [&engine] {
-                if (engine.view().link == ui::EngineView::Link::Stopped)
-                    QApplication::quit();
-            });
+            tray.quitAfterEngine();
         });
     });
-    engine.startEngine();
     QApplication::exec();
-    return leavesWork;
+    return parting;
+}
+
+/// Returns false if another tray has the profile, and shows its window in our place.
+bool becomeOnlyTray(const Profile &profile, std::optional<platform::FileLock> &lock)
+{
+    // The other one may be just starting, or just leaving.
+    for (std::chrono::milliseconds patience{}; patience.count() < 1000; patience += std::chrono::milliseconds(100)) {
+        std::error_code error;
+        lock.emplace(platform::FileLock::acquire(profile.trayLockFile().toStdString(), patience, error));
+        if (error != std::errc::device_or_resource_busy)
+            return true;
+        if (ui::announceLaunch(profile))
+            break;
+    }
+    return false;
 }
 
 } // namespace
@@ -77,15 +88,12 @@ int main(int argc, char **argv)
 
     if (const auto made = makePrivateFolder(profile->folder()); !made)
         return complain(made.error().message);
-    std::error_code error;
-    const auto onlyTray = platform::FileLock::acquire((profile->folder() + "/tray.lock").toStdString(), {}, error);
-    if (error == std::errc::device_or_resource_busy)
-        return complain("Hostler is already in the tray.", 0);
-
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Hostler");
-    QApplication::setQuitOnLastWindowClosed(false);
-    if (!runTray(*profile))
+    std::optional<platform::FileLock> onlyTray;
+    if (!becomeOnlyTray(*profile, onlyTray))
+        return complain("Hostler is already in the tray.", 0);
+    if (runTray(*profile, environment) == Parting::Nothing)
         return 0;
     const auto handedOver = startHeadlessEngine(*profile);
     return handedOver ? 0 : complain(handedOver.error().message);

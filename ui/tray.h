@@ -1,35 +1,58 @@
 #pragma once
 
-#include "ui/engine_watch.h"
+#include "platform/tray_host.h"
+#include "ui/glance.h"
+#include "ui/session.h"
+#include "ui/widgets/marks.h"
 
 #include <QMenu>
 #include <QSystemTrayIcon>
 
 namespace hostler::ui {
 
-/// The icon, its tooltip and its menu.
+/// The icon, its tooltip and its menu. Make one only once the desktop has a tray.
 class Tray : public QObject {
     Q_OBJECT
 
 public:
-    Tray(EngineWatch &engine, const Profile &profile);
+    Tray(Session &session, platform::TrayHost host);
 
-signals:
-    void quitRequested();
+    /// For a desktop that has no notification service.
+    void showBalloon(const QString &title, const QString &body, const Place &place);
 
 private:
-    void refresh();
-    void fillMenu(const Glance &glance);
-    void addRuns();
-    void refreshElapsedTimes();
+    /// The state is a disabled line, and must still be easy to read.
+    class Menu : public QMenu {
+        bool event(QEvent *event) override;
+    };
 
-    EngineWatch &m_engine;
-    QString m_title;
-    QMenu m_menu;
+    struct Item {
+        QString text; ///< Empty for a separator.
+        std::function<void()> action;
+        std::optional<Mark> mark;
+    };
+    using Items = std::vector<Item>;
+
+    void refresh();
+    Items itemsFor(const Glance &glance);
+    void addRequests(Items &items);
+    void addRuns(Items &items);
+    void addBoards(Items &items);
+    void showItems(Items items);
+    std::function<void()> opening(const Place &place);
+    QString label(const QString &text) const;
+
+    Session &m_session;
+    platform::TrayHost m_host;
+    Menu m_menu;
     QSystemTrayIcon m_icon;
-    std::optional<Glance::Mood> m_mood;
-    std::vector<std::pair<QAction *, LiveRun>> m_runItems;
+    Items m_items;
+    std::optional<std::pair<Glance::Mood, int>> m_shownIcon;
+    Place m_balloonPlace;
     QTimer m_clock;
 };
+
+/// Some desktops read a tooltip or a notification as HTML and others do not, so only look-alikes are safe on both.
+QString withoutMarkup(const QString &text);
 
 } // namespace hostler::ui

@@ -4,7 +4,6 @@
 #include "platform/posix/signal_pipe.h"
 
 #include <csignal>
-#include <thread>
 
 #include <unistd.h>
 
@@ -17,7 +16,6 @@ constexpr int kInterruptedExitCode = 128 + SIGINT;
 // Signal handlers can reach nothing but globals.
 Handle g_signalWriter;
 std::string g_farewell;
-std::thread g_signalReader;
 
 void forward(int number)
 {
@@ -53,7 +51,7 @@ Handle routeSignals(std::initializer_list<int> numbers)
 
 EndRequests::EndRequests(std::function<void(EndRequest)> handler)
 {
-    g_signalReader = std::thread([reader = routeSignals({SIGTERM, SIGINT, SIGHUP}), notify = std::move(handler)] {
+    m_reader = std::thread([reader = routeSignals({SIGTERM, SIGINT, SIGHUP}), notify = std::move(handler)] {
         char number = kLeave;
         while (retryInterrupted([&] { return ::read(fdOf(reader), &number, 1); }) == 1 && number != kLeave)
             notify(number == SIGHUP ? EndRequest::WhenIdle : EndRequest::Now);
@@ -63,7 +61,7 @@ EndRequests::EndRequests(std::function<void(EndRequest)> handler)
 EndRequests::~EndRequests()
 {
     forward(kLeave);
-    g_signalReader.join();
+    m_reader.join();
 }
 
 void exitOnInterrupt(const std::string &farewell)

@@ -1,7 +1,6 @@
 hostler_library(cli
     SOURCES
         board_commands.cpp
-        browser_login.cpp
         command_line.cpp
         config_commands.cpp
         console.cpp
@@ -9,12 +8,11 @@ hostler_library(cli
         follow.cpp
         log_command.cpp
         setup_command.cpp
-        stock_daemon.cpp
         task_commands.cpp
         task_report.cpp
         transcript_printer.cpp
     USES hostler_control hostler_core
-    PRIVATE CLI11::CLI11 hostler_net)
+    PRIVATE CLI11::CLI11 hostler_setup)
 
 add_executable(hostler main.cpp)
 target_link_libraries(hostler PRIVATE hostler_agent_cli hostler_cli hostler_host)

@@ -30,7 +30,7 @@ Outcome report(const Context &context, const std::vector<T> &items, const QStrin
 Result<std::vector<BoardStatus>> workspacesOf(Context &context)
 {
     HOSTLER_LET(status, context.engine.ask(api::Status()));
-    std::erase_if(status.boards, [](const BoardStatus &board) { return board.server.isEmpty(); });
+    std::erase_if(status.boards, std::mem_fn(&BoardStatus::isLocal));
     return status.boards;
 }
 

@@ -1,30 +1,15 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "core/files.h"
 #include "core/secrets.h"
+#include "core/setting_changes.h"
 #include "core/setting_table.h"
 
 namespace hostler::cli {
 namespace {
 
-QString textOf(const QJsonValue &value)
-{
-    return value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact))
-                           : value.toVariant().toString();
-}
-
 Result<SettingKey> keyOf(const QString &typed)
 {
     return SettingKey::parse(typed.split(u'.'));
-}
-
-/// Those that the next task queued from here would get. The engine's own count only while it is wanted.
-Environment variablesInForce(const Context &context)
-{
-    Environment variables = context.profile.engineVariables();
-    const auto scope = context.profile.isEngineWanted() ? std::optional(SettingScope::Run) : std::nullopt;
-    variables.merge(settingVariables(context.environment, scope));
-    return variables;
 }
 
 QString sourceOf(const Settings &settings, const QString &key)
@@ -65,7 +50,7 @@ Result<Settings> checkedSettings(const Context &context, const Environment &vari
 
 Outcome listSettings(Context &context)
 {
-    HOSTLER_LET(settings, checkedSettings(context, variablesInForce(context)));
+    HOSTLER_LET(settings, checkedSettings(context, variablesInForce(context.profile, context.environment)));
     QStringList keys;
     for (const auto &setting : generalSettings())
         keys << setting.key;
@@ -81,7 +66,7 @@ Outcome listSettings(Context &context)
         HOSTLER_LET(key, SettingKey::parse(parts.size() > 4 ? parts.first(3) << parts.sliced(3).join(u'.') : parts));
         const QJsonValue value = maskedValue(settings, key);
         reports.append(reportOf(settings, key, value));
-        rows.push_back({name, sourceOf(settings, name), textOf(value)});
+        rows.push_back({name, sourceOf(settings, name), settingText(value)});
     }
     if (context.json) {
         printJson(reports);
@@ -100,46 +85,20 @@ Outcome listSettings(Context &context)
 Outcome getSetting(Context &context, const QString &key)
 {
     HOSTLER_LET(setting, keyOf(key));
-    HOSTLER_LET(settings, checkedSettings(context, variablesInForce(context)));
+    HOSTLER_LET(settings, checkedSettings(context, variablesInForce(context.profile, context.environment)));
     const QJsonValue value = setting.show(settings);
-    context.json ? printJson(reportOf(settings, setting, value)) : print(textOf(value) + u'\n');
+    context.json ? printJson(reportOf(settings, setting, value)) : print(settingText(value) + u'\n');
     return Exit::Success;
 }
 
 Outcome setSetting(Context &context, const QString &key, const std::optional<QString> &value)
 {
-    // A key that is no setting can still be removed: that is how a misspelt one goes.
+    HOSTLER_TRY(changeSetting(context.profile, key, value));
     const auto setting = keyOf(key);
-    QJsonValue stored(QJsonValue::Undefined);
-    if (value) {
-        HOSTLER_TRY(setting);
-        Settings probe;
-        if (const auto read = setting->read(probe, *value); !read)
-            return misuse("%1 %2.", setting->text(), read.error().message);
-        stored = setting->show(probe);
-    }
-
-    HOSTLER_TRY(makePrivateFolder(context.profile.folder()));
-    std::error_code error;
-    const QString lockFile = context.profile.folder() + "/config.lock";
-    const auto lock = platform::FileLock::acquire(lockFile.toStdString(), std::chrono::seconds(10), error);
-    if (error)
-        return failure("Cannot lock %1: %2.", lockFile, causeOf(error));
-    HOSTLER_LET(file, ConfigFile::load(context.profile.configFile()));
-    // The file may spell the tool's key with capitals.
-    const auto written = std::ranges::find_if(file.entries(), [&](const ConfigFile::Entry &entry) {
-        const auto known = SettingKey::parse(entry.key);
-        return known && setting ? known->parts() == setting->parts() : entry.key.join(u'.') == key;
-    });
-    if (written == file.entries().end())
-        HOSTLER_TRY(setting);
-    HOSTLER_LET(edited, file.with(written == file.entries().end() ? setting->parts() : written->key, stored));
-    HOSTLER_TRY(edited.save());
-
-    const auto settings = Settings::resolve(context.profile, edited, variablesInForce(context));
+    const auto settings = Settings::load(context.profile, variablesInForce(context.profile, context.environment));
     if (!settings || !setting)
         return Exit::Success;
-    if (const QString source = sourceOf(*settings, setting->text()); source != u"config.toml" && source != u"default")
+    if (const QString source = settings->overrideOf(setting->text()); !source.isEmpty())
         printErrors(fill("hostler: saved, but %1 overrides it: a variable here, or a variable or flag of `daemon "
                          "start`, which lasts until `daemon restart`.\n",
                          source),

@@ -1,28 +1,58 @@
 #include "cli/board_commands.h"
-#include "cli/browser_login.h"
 #include "cli/console.h"
-#include "cli/stock_daemon.h"
 #include "control/engine_starter.h"
 #include "platform/terminal.h"
+#include "platform/this_process.h"
+#include "setup/browser_login.h"
+#include "setup/server_address.h"
+#include "setup/stock_daemon.h"
 
-#include <QHostAddress>
-#include <QUrl>
+#include <QEventLoop>
+#include <QProcess>
+#include <QTimer>
 
 namespace hostler::cli {
 namespace {
 
-constexpr const char *kHostedServer = "https://api.multica.ai";
+using setup::StockDaemon;
 
-/// The stock daemon also takes the address of the WebSocket.
-Result<QString> normalisedServer(const QString &typed)
+void openBrowser(const Environment &environment, const QString &address)
 {
-    QUrl url(typed.contains(u"://") ? typed.trimmed() : "https://" + typed.trimmed(), QUrl::StrictMode);
-    url.setScheme(url.scheme().replace("ws", "http"));
-    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty()
-        || (url.scheme() != u"http" && url.scheme() != u"https"))
-        return misuse("--server needs an address such as https://multica.example.com, with no user or password.");
-    QString server = url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash);
-    return server.endsWith(u"/ws") ? server.chopped(3) : server;
+    const QString chosen = environment.value("BROWSER");
+    const auto program = environment.findProgram(chosen.isEmpty() ? platform::urlOpener() : chosen);
+    if (!program || (chosen.isEmpty() && !platform::hasDisplay()))
+        return;
+    QProcess browser;
+    browser.setProgram(*program);
+    browser.setArguments({address});
+    browser.setStandardOutputFile(QProcess::nullDevice());
+    browser.setStandardErrorFile(QProcess::nullDevice());
+    browser.startDetached();
+}
+
+Result<QString> logInWithBrowser(Context &context, const NewBoard &request)
+{
+    HOSTLER_LET(app, context.engine.ask(
+                         api::FindWebApp{request.server, request.brand.value_or(Brand::Multica), context.environment},
+                         kPatiently));
+    QEventLoop loop;
+    QString token;
+    HOSTLER_LET(login, setup::BrowserLogin::begin(app.address, [&](const QString &given) {
+                    token = given;
+                    loop.quit();
+                }));
+    printErrors(fill("Sign in with your browser:\n  %1\n", login->address()));
+    if (!context.environment.value("SSH_CONNECTION").isEmpty() || !platform::hasDisplay()) {
+        printErrors(
+            fill("If the browser is on another machine, first run there: ssh -N -L %1:127.0.0.1:%1 THIS_MACHINE\n"
+                 "Or make a token in the web app's settings, and pass it with --token-stdin.\n",
+                 login->port()));
+    }
+    openBrowser(context.environment, login->address());
+    QTimer::singleShot(std::chrono::minutes(5), &loop, &QEventLoop::quit);
+    loop.exec();
+    return token.isEmpty() ? failure("Nobody signed in within five minutes. Run setup again, or use --token-stdin.")
+                           : Result<QString>(token);
 }
 
 QString fromVariables(const Environment &environment, const char *name)
@@ -41,24 +71,8 @@ Result<bool> wantsAdoption(const StockDaemon &stock, std::optional<bool> answere
         return misuse("%1\nAdd --adopt for yes, or --no-adopt to register as a new machine.", question);
     if (!(answered ? *answered : confirm(question)))
         return false;
-    if (const auto pid = stock.runningProcess())
-        return failure("The stock daemon is running (process %1), and two workers must not share an id. Stop it first, "
-                       "and turn its "
-                       "autostart off: %2 daemon stop",
-                       *pid, nameOf(stock.brand));
+    HOSTLER_TRY(stock.checkIsStopped());
     return true;
-}
-
-void adoptSettings(Context &context, const StockDaemon &stock, const Settings &current)
-{
-    Context quiet{.profile = context.profile, .environment = context.environment};
-    for (const auto &[key, value] : stock.settings.asKeyValueRange()) {
-        if (current.sources.contains(key))
-            continue;
-        const Outcome set = setSetting(quiet, key, value);
-        printErrors(set ? fill("Took over the setting %1 = %2\n", key, value)
-                        : fill("Left a setting behind: %1\n", set.error().message));
-    }
 }
 
 Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, const Settings &settings)
@@ -74,15 +88,12 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
 
     QStringList candidates{options.server, fromVariables(context.environment, "SERVER_URL"),
                            known.size() == 1 ? known.first() : QString(),
-                           stocks.empty() ? QString() : stocks.front().server, kHostedServer};
+                           stocks.empty() ? QString() : stocks.front().server, setup::kHostedServer};
     candidates.removeAll(QString());
-    HOSTLER_LET(server, normalisedServer(candidates.first()));
-    NewBoard request{.server = server, .brand = brand, .workspace = options.workspace};
-    if (!request.brand && QUrl(server).host().contains(nameOf(Brand::Jiraya)))
-        request.brand = Brand::Jiraya;
+    HOSTLER_LET(server, setup::normalisedServer(candidates.first()));
+    NewBoard request{.server = server, .brand = brand ? brand : setup::brandOf(server), .workspace = options.workspace};
 
-    const auto match = std::ranges::find(
-        stocks, server, [](const StockDaemon &each) { return normalisedServer(each.server).valueOr({}); });
+    const auto match = std::ranges::find_if(stocks, [&](const StockDaemon &each) { return each.serves(server); });
     const bool isStocksServer = match != stocks.end();
     const StockDaemon *stock = isStocksServer ? &*match : stocks.empty() ? nullptr : &stocks.front();
     if (options.adopt.value_or(false) && !stock)
@@ -91,12 +102,9 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
     if (stock && (options.adopt || (isStocksServer && !known.contains(server)))) {
         HOSTLER_LET(adopts, wantsAdoption(*stock, options.adopt));
         if (adopts) {
-            request.brand = stock->brand;
-            request.daemonId = stock->daemonId;
-            // A token goes only to the server that it is from.
-            request.token = isStocksServer ? stock->token : QString();
-            request.workspace = request.workspace.isEmpty() ? stock->workspaceId : request.workspace;
-            adoptSettings(context, *stock, settings);
+            stock->handOver(request);
+            for (const QString &line : stock->copySettings(context.profile, settings))
+                printErrors(line + u'\n');
         }
     }
     if (options.tokenFromInput) {
@@ -114,8 +122,7 @@ Outcome setUp(Context &context, const SetupOptions &options)
 {
     HOSTLER_LET(settings, checkedSettings(context, context.environment));
     HOSTLER_LET(request, requestFrom(context, options, settings));
-    const QUrl url(request.server);
-    if (url.scheme() == u"http" && url.host() != u"localhost" && !QHostAddress(url.host()).isLoopback())
+    if (setup::isInTheClear(request.server))
         printErrors("hostler: this address is not https, so your token and the tasks cross the network in the clear.\n",
                     Style::Warning);
     if (!context.profile.isEngineWanted())
@@ -123,7 +130,7 @@ Outcome setUp(Context &context, const SetupOptions &options)
 
     auto board = context.engine.call(api::AddBoard{request}, kPatiently);
     if (!board && board.error().kind == Error::Kind::NeedsLogin && !options.tokenFromInput) {
-        HOSTLER_LET(token, logInWithBrowser(context, settings, request.server, request.brand.value_or(Brand::Multica)));
+        HOSTLER_LET(token, logInWithBrowser(context, request));
         request.token = token;
         board = context.engine.call(api::AddBoard{request}, kPatiently);
     }

@@ -29,6 +29,11 @@ Result<void> prepareToQueue(const Context &context)
     return wantEngineImplicitly(context.profile);
 }
 
+Outcome reportOutcome(const Context &context, const Result<api::Outcome> &reply)
+{
+    return reply ? reportMessage(context, api::Message{reply->message}) : reply.error();
+}
+
 Exit exitBy(const Task &task)
 {
     return task.state == TaskState::Succeeded ? Exit::Success : Exit::Failure;
@@ -184,7 +189,7 @@ Outcome diffTask(Context &context, const TaskId &task, bool statOnly)
 
 Outcome applyTask(Context &context, const TaskId &task)
 {
-    return reportMessage(context, context.engine.call(api::Apply{asCaller(context, task)}, kPatiently));
+    return reportOutcome(context, context.engine.call(api::Apply{asCaller(context, task)}, kPatiently));
 }
 
 Outcome cancelTask(Context &context, const TaskId &task)
@@ -203,7 +208,7 @@ Outcome discardTask(Context &context, const TaskId &task, bool force)
 {
     const auto reply = context.engine.call(api::Discard{asCaller(context, task), force}, kPatiently);
     if (reply || reply.error().kind != Error::Kind::WouldLoseWork)
-        return reportMessage(context, reply);
+        return reportOutcome(context, reply);
     if (!context.json && confirm(reply.error().message + " Discard anyway?"))
         return discardTask(context, task, true);
     return failure("%1\nNothing was removed. To discard it anyway, add --force.", reply.error().message);

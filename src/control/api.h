@@ -5,6 +5,7 @@
 // So a slow client holds nothing up, and one that reconnects misses nothing.
 
 #include "core/changes.h"
+#include "core/phrase.h"
 #include "core/views.h"
 
 namespace hostler::api {
@@ -19,6 +20,24 @@ struct Message {
     QString message;
 
     static void fields(auto &self, auto &&field) { field("message", self.message); }
+};
+
+/// A message that can be translated.
+struct Outcome : Message {
+    Phrase phrase;
+
+    static void fields(auto &self, auto &&field)
+    {
+        Message::fields(self, field);
+        field("phrase", self.phrase);
+    }
+};
+
+template <typename T>
+struct Items {
+    std::vector<T> items;
+
+    static void fields(auto &self, auto &&field) { field("items", self.items); }
 };
 
 struct Status {
@@ -59,6 +78,21 @@ struct Restart : Nothing {
     using Reply = Nothing;
 };
 
+/// Asks each tool that has changed for its version and sign-in. The status shows what they say.
+struct CheckTools : Nothing {
+    static constexpr const char *kName = "tool.check";
+    using Reply = Nothing;
+};
+
+struct ListModels {
+    static constexpr const char *kName = "tool.models";
+    using Reply = Items<Model>;
+
+    ToolKey tool;
+
+    static void fields(auto &self, auto &&field) { field("tool", self.tool); }
+};
+
 struct Submit : NewTask {
     static constexpr const char *kName = "task.submit";
     using Reply = Task;
@@ -70,11 +104,13 @@ struct List {
 
     qint64 limit = 50;
     std::optional<qint64> before; ///< A queue position.
+    QString search;
 
     static void fields(auto &self, auto &&field)
     {
         field("limit", self.limit);
         field("before", self.before);
+        field("search", self.search);
     }
 };
 
@@ -85,13 +121,41 @@ struct Progress {
     TaskId task;
     qint64 afterEvent = 0;
     std::optional<qint64> seenRevision; ///< The answer waits for an event or another revision.
+    qint64 limit = kEventsInPage;
 
     static void fields(auto &self, auto &&field)
     {
         field("task", self.task);
         field("after_event", self.afterEvent);
+        field("limit", self.limit);
         field("seen_revision", self.seenRevision);
     }
+};
+
+/// A transcript, read from its end.
+struct EarlierEvents {
+    static constexpr const char *kName = "task.earlier_events";
+    using Reply = EventPage;
+
+    TaskId task;
+    std::optional<qint64> beforeEvent; ///< Without it, the last ones.
+    qint64 limit = kEventsInPage;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("task", self.task);
+        field("before_event", self.beforeEvent);
+        field("limit", self.limit);
+    }
+};
+
+struct Finished {
+    static constexpr const char *kName = "task.finished";
+    using Reply = FinishedTasks;
+
+    std::optional<qint64> seenCount; ///< The answer waits for one more. Without it, it has only the count.
+
+    static void fields(auto &self, auto &&field) { field("seen_count", self.seenCount); }
 };
 
 struct OnTask {
@@ -155,12 +219,17 @@ struct Diff : OnTaskAsCaller {
 
 struct Apply : OnTaskAsCaller {
     static constexpr const char *kName = "task.apply";
-    using Reply = Message;
+    using Reply = Outcome;
+};
+
+struct ListLosses : OnTaskAsCaller {
+    static constexpr const char *kName = "task.losses";
+    using Reply = Losses;
 };
 
 struct Discard : OnTaskAsCaller {
     static constexpr const char *kName = "task.discard";
-    using Reply = Message;
+    using Reply = Outcome;
 
     bool force = false;
 

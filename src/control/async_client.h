@@ -2,19 +2,15 @@
 
 #include "control/api.h"
 #include "control/wire.h"
-#include "core/line_splitter.h"
-#include "platform/local_address.h"
 
 #include <QObject>
-
-class QLocalSocket;
+#include <QThread>
 
 namespace hostler {
 
 /// One connection to the Control API that never waits, for the user interface.
+/// Answers are read and decoded on a thread of its own, so that a large one does not stall the caller's.
 class AsyncControlClient : public QObject {
-    Q_OBJECT
-
 public:
     AsyncControlClient(const QString &socketPath, QObject *parent);
     ~AsyncControlClient() override;
@@ -23,20 +19,27 @@ public:
     template <typename Method>
     void call(const Method &params, Done<typename Method::Reply> done)
     {
-        send(Method::kName, toJson(params), [deliver = std::move(done)](const Result<QJsonValue> &result) {
-            deliver(wire::replyIn<typename Method::Reply>(result));
+        const qint64 id = ++m_lastId;
+        const auto reply = std::make_shared<std::optional<Result<typename Method::Reply>>>();
+        m_waiting.emplace(id, [reply, deliver = std::move(done)](bool isAnswered) {
+            deliver(isAnswered ? std::move(*reply).value_or(wire::disconnected()) : wire::disconnected());
         });
+        send(id, wire::request(id, Method::kName, toJson(params)),
+             [reply](const Result<QJsonValue> &result) { *reply = wire::replyIn<typename Method::Reply>(result); });
     }
 
-private:
-    void send(const char *method, const QJsonValue &params, Done<QJsonValue> done);
-    void onLine(const QByteArray &line);
-    void failAll();
+    /// Fails every call that still waits, now.
+    void abandon();
 
-    platform::LocalAddress m_address;
-    QLocalSocket *m_socket;
-    LineSplitter m_lines{wire::kLongestLine};
-    std::map<qint64, Done<QJsonValue>> m_waiting;
+private:
+    class Link;
+
+    void send(qint64 id, const QByteArray &request, const Done<QJsonValue> &decode);
+    void finish(qint64 id);
+
+    QThread m_thread;
+    Link *m_link;
+    std::map<qint64, std::function<void(bool isAnswered)>> m_waiting;
     qint64 m_lastId = 0;
 };
 

@@ -6,13 +6,6 @@
 
 namespace hostler::api {
 
-template <typename T>
-struct Items {
-    std::vector<T> items;
-
-    static void fields(auto &self, auto &&field) { field("items", self.items); }
-};
-
 /// An empty id means the only workspace.
 struct OnBoard {
     BoardId board;
@@ -23,6 +16,46 @@ struct OnBoard {
 struct AddBoard : NewBoard {
     static constexpr const char *kName = "board.add";
     using Reply = BoardStatus;
+};
+
+/// The workspaces that `board.add` could add with the same server and token.
+struct ListWorkspaces : NewBoard {
+    static constexpr const char *kName = "board.workspaces";
+    using Reply = Items<WorkspaceChoice>;
+};
+
+struct Address {
+    QString address;
+
+    static void fields(auto &self, auto &&field) { field("address", self.address); }
+};
+
+/// Where the people of a server sign in.
+struct FindWebApp {
+    static constexpr const char *kName = "board.web_app";
+    using Reply = Address;
+
+    QString server;
+    Brand brand = Brand::Multica;
+    Environment environment;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("server", self.server);
+        field("brand", self.brand);
+        field("environment", self.environment);
+    }
+};
+
+struct FindTaskPage : OnTask {
+    static constexpr const char *kName = "task.page";
+    using Reply = Address;
+};
+
+/// Asks the server now, and has a board that is not connected try again at once.
+struct TestBoard : OnBoard {
+    static constexpr const char *kName = "board.test";
+    using Reply = Nothing;
 };
 
 struct PauseBoard : OnBoard {
@@ -54,6 +87,12 @@ struct OnBoardItem {
         field("board", self.board);
         field("id", self.id);
     }
+};
+
+/// The agents of other members that are bound to a runtime, as far as the user may see them.
+struct ListGuests : OnBoardItem {
+    static constexpr const char *kName = "runtime.guests";
+    using Reply = Items<GuestAgent>;
 };
 
 struct SetVisibility : OnBoardItem {

@@ -13,7 +13,7 @@ enum ProtocolError { ParseError = -32700, InvalidRequest = -32600, MethodNotFoun
 
 QByteArray request(qint64 id, const char *method, const QJsonValue &params);
 QByteArray answer(const QJsonValue &id, const Result<QJsonValue> &result);
-QByteArray refusal(const QJsonValue &id, int code, const QString &message);
+QByteArray refusal(const QJsonValue &id, int code, const QString &message, const QJsonValue &data = {});
 
 struct Answer {
     qint64 id = 0;

@@ -6,9 +6,11 @@ hostler_library(core
         hold.cpp
         live_settings.cpp
         log.cpp
+        phrase.cpp
         process.cpp
         profile.cpp
         secrets.cpp
+        setting_changes.cpp
         setting_table.cpp
         settings.cpp
         task.cpp

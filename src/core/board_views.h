@@ -4,6 +4,8 @@
 
 #include "core/task.h"
 
+#include <chrono>
+
 namespace hostler {
 
 using RequestId = Id<struct RequestIdKind>;
@@ -30,12 +32,14 @@ constexpr auto namesOf(Health)
     return std::to_array<Named<Health>>({{Connected, "connected"}, {Lost, "lost"}, {Disconnected, "disconnected"}});
 }
 
-/// Connected within 45 s, Lost for up to 5 minutes.
+inline constexpr std::chrono::seconds kLostAfter{45};
+inline constexpr std::chrono::seconds kDisconnectedAfter{300};
+
 inline Health healthSince(const std::optional<QDateTime> &lastHeard, const QDateTime &now)
 {
-    if (!lastHeard || lastHeard->secsTo(now) >= 300)
+    if (!lastHeard || lastHeard->secsTo(now) >= kDisconnectedAfter.count())
         return Health::Disconnected;
-    return lastHeard->secsTo(now) < 45 ? Health::Connected : Health::Lost;
+    return lastHeard->secsTo(now) < kLostAfter.count() ? Health::Connected : Health::Lost;
 }
 
 enum class Visibility { Private, Public };
@@ -65,6 +69,8 @@ struct RuntimeView {
     Visibility visibility = Visibility::Private;
     std::optional<QDateTime> lastSeen;
     bool isHere = false;
+    bool isMine = false;
+    QString problem; ///< Why its machine does not offer this custom runtime.
 
     static void fields(auto &self, auto &&field)
     {
@@ -79,6 +85,19 @@ struct RuntimeView {
         field("visibility", self.visibility);
         field("last_seen", self.lastSeen);
         field("is_here", self.isHere);
+        field("is_mine", self.isMine);
+        field("problem", self.problem);
+    }
+};
+
+struct GuestAgent {
+    QString name;
+    QString owner;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("owner", self.owner);
     }
 };
 
@@ -108,18 +127,35 @@ struct RuntimeProfile {
     }
 };
 
+/// What keeps a board from working.
+enum class Trouble { Unreachable, NeedsLogin, KeychainLocked, WorkspaceGone, NoTool };
+
+constexpr auto namesOf(Trouble)
+{
+    using enum Trouble;
+    return std::to_array<Named<Trouble>>({{Unreachable, "unreachable"},
+                                          {NeedsLogin, "needs_login"},
+                                          {KeychainLocked, "keychain_locked"},
+                                          {WorkspaceGone, "workspace_gone"},
+                                          {NoTool, "no_tool"}});
+}
+
 struct BoardStatus {
     BoardId id;
     QString name;
     qint64 queued = 0;
     Health health = Health::Connected;
     bool paused = false;
-    QString problem; ///< What keeps it from working, with the next step.
+    std::optional<Trouble> trouble;
+    QString problem; ///< The trouble in words, with the next step.
     QString server;  ///< This and the rest are empty for the local queue.
     QString user;
     std::optional<TokenPlace> tokenPlace;
     qint64 resultsToDeliver = 0;
     std::vector<RuntimeView> runtimes; ///< This machine's.
+    QString workspace;                 ///< Its id on the server.
+
+    bool isLocal() const { return server.isEmpty(); }
 
     static void fields(auto &self, auto &&field)
     {
@@ -128,12 +164,14 @@ struct BoardStatus {
         field("queued", self.queued);
         field("health", self.health);
         field("paused", self.paused);
+        field("trouble", self.trouble);
         field("problem", self.problem);
         field("server", self.server);
         field("user", self.user);
         field("token_place", self.tokenPlace);
         field("results_to_deliver", self.resultsToDeliver);
         field("runtimes", self.runtimes);
+        field("workspace", self.workspace);
     }
 };
 
@@ -151,6 +189,19 @@ struct NewBoard {
         field("workspace", self.workspace);
         field("token", self.token);
         field("daemon_id", self.daemonId);
+    }
+};
+
+struct WorkspaceChoice {
+    QString id;
+    QString slug;
+    QString name;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("slug", self.slug);
+        field("name", self.name);
     }
 };
 
@@ -179,6 +230,10 @@ struct OwnerRequest {
     QString consequence; ///< What allowing it gives away.
     TaskId task;         ///< Empty when no task waits on it.
     std::optional<Answer> answer;
+    QString name;   ///< Of the agent, the custom runtime or the project.
+    QString person; ///< Whose it is. Empty if it is the owner's, and others may have changed it.
+
+    friend bool operator==(const OwnerRequest &, const OwnerRequest &) = default;
 
     static void fields(auto &self, auto &&field)
     {
@@ -190,6 +245,8 @@ struct OwnerRequest {
         field("consequence", self.consequence);
         field("task", self.task);
         field("answer", self.answer);
+        field("name", self.name);
+        field("person", self.person);
     }
 };
 

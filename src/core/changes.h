@@ -11,6 +11,7 @@ struct FileChange {
     qint64 added = 0;
     qint64 removed = 0;
     bool binary = false;
+    qint64 patchBytes = 0; ///< Its part of the patch, which has the files in the same order.
 
     static void fields(auto &self, auto &&field)
     {
@@ -18,6 +19,7 @@ struct FileChange {
         field("added", self.added);
         field("removed", self.removed);
         field("binary", self.binary);
+        field("patch_bytes", self.patchBytes);
     }
 };
 
@@ -51,6 +53,23 @@ struct Changes {
         field("files", self.files);
         field("patch", self.patch);
         field("patch_is_cut", self.patchIsCut);
+    }
+};
+
+/// What exists only in a task's folder and branch.
+struct Losses {
+    qint64 commits = 0;
+    QStringList uncommitted;
+    QStringList nestedWork;
+
+    bool isEmpty() const { return commits == 0 && uncommitted.isEmpty() && nestedWork.isEmpty(); }
+    friend bool operator==(const Losses &, const Losses &) = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("commits", self.commits);
+        field("uncommitted", self.uncommitted);
+        field("nested_work", self.nestedWork);
     }
 };
 

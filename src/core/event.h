@@ -34,6 +34,8 @@ constexpr auto namesOf(EventKind)
     });
 }
 
+inline constexpr qint64 kEventsInPage = 2000;
+
 /// One entry of a task's transcript.
 struct Event {
     EventKind kind = EventKind::Notice;

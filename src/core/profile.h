@@ -24,11 +24,15 @@ public:
     QString claimsFolder() const { return folder() + "/claims"; }
     QString skillsFolder() const { return folder() + "/skills"; }
     QString tokensFolder() const { return folder() + "/tokens"; }
+    QString directoriesFolder() const { return folder() + "/directories"; }
     QString agentCommandsFolder() const { return folder() + "/bin"; }
     QString agentPortFile() const { return folder() + "/agent.port"; }
     QString lockFile() const { return folder() + "/engine.lock"; }
     QString wantedFile() const { return folder() + "/engine.wanted"; }
     QString socketFile() const { return folder() + "/engine.sock"; }
+    QString trayLockFile() const { return folder() + "/tray.lock"; }
+    QString traySocketFile() const { return folder() + "/tray.sock"; }
+    QString trayStateFile() const { return folder() + "/tray.ini"; }
 
     /// How a hint spells a command for this profile: "hostler --profile work task list".
     QString command(const QString &words) const;

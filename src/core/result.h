@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text.h"
+#include "core/phrase.h"
 
 #include <functional>
 #include <optional>
@@ -21,18 +21,22 @@ struct Error {
 
     Kind kind = Kind::Failed;
     QString message; ///< Names the thing, the cause and the next step.
+    Phrase phrase;   ///< The same, where it can be translated.
+
+    static Error of(Kind kind, const Phrase &words) { return {.kind = kind, .message = words.text(), .phrase = words}; }
+    Phrase words() const { return phrase.pattern.isEmpty() ? Phrase{.literal = message} : phrase; }
 };
 
 template <typename... Values>
 Error failure(const char *pattern, const Values &...values)
 {
-    return {.kind = Error::Kind::Failed, .message = fill(pattern, values...)};
+    return Error::of(Error::Kind::Failed, phrase(pattern, values...));
 }
 
 template <typename... Values>
 Error misuse(const char *pattern, const Values &...values)
 {
-    return {.kind = Error::Kind::Usage, .message = fill(pattern, values...)};
+    return Error::of(Error::Kind::Usage, phrase(pattern, values...));
 }
 
 /// A value, or the reason why there is none.

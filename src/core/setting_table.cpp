@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -10,7 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kMostConcurrent = 1000;
 constexpr std::chrono::milliseconds kLongestTimeout = 24h * 365;
 constexpr auto kUnits = std::to_array<std::pair<const char *, std::chrono::milliseconds>>(
     {{"d", 24h}, {"h", 1h}, {"m", 1min}, {"s", 1s}, {"ms", 1ms}});
@@ -88,13 +88,30 @@ Result<void> readValue(const QJsonValue &value, ProxyUrl &out)
     return {};
 }
 
-Result<void> readValue(const QJsonValue &value, Permissions &out)
+template <typename T>
+QStringList choicesOf()
 {
-    const auto permissions = fromName<Permissions>(wordOf(value));
-    if (!permissions)
-        return misuse(R"(must be "project" or "unrestricted")");
-    out = *permissions;
-    return {};
+    QStringList names;
+    if constexpr (std::is_enum_v<T>) {
+        for (const auto &entry : namesOf(T{}))
+            names << entry.name;
+    }
+    return names;
+}
+
+template <typename Enum>
+    requires std::is_enum_v<Enum>
+Result<void> readValue(const QJsonValue &value, Enum &out)
+{
+    for (const auto &entry : namesOf(out)) {
+        if (wordOf(value).replace(u'-', u'_').compare(entry.name, Qt::CaseInsensitive) == 0) {
+            out = entry.value;
+            return {};
+        }
+    }
+    QStringList names = choicesOf<Enum>();
+    const QString last = names.takeLast();
+    return misuse(R"(must be "%1" or "%2")", names.join(R"(", ")"), last);
 }
 
 Result<void> readValue(const QJsonValue &value, QStringList &out)
@@ -120,7 +137,7 @@ QJsonValue showValue(const T &value)
         return value ? QJsonValue(*value) : QJsonValue("none");
     else if constexpr (std::same_as<T, int>)
         return value;
-    else if constexpr (std::same_as<T, Permissions>)
+    else if constexpr (std::is_enum_v<T>)
         return nameOf(value);
     else if constexpr (std::same_as<T, QStringList>)
         return QJsonArray::fromStringList(value);
@@ -129,54 +146,160 @@ QJsonValue showValue(const T &value)
 }
 
 template <typename Owner, auto member>
-constexpr Setting<Owner> row(const char *key, const char *variable, const char *stock, SettingScope scope,
-                             const char *help)
+constexpr Setting<Owner> row(const SettingInfo &info)
 {
-    return {key,
-            variable,
-            stock,
-            scope,
-            help,
+    return {info, choicesOf<std::remove_cvref_t<decltype(std::declval<Owner>().*member)>>,
             [](Owner &owner, const QJsonValue &value) { return readValue(value, owner.*member); },
             [](const Owner &owner) { return showValue(owner.*member); }};
 }
 
 using enum SettingScope;
+using Group = SettingGroup;
+using Kind = SettingKind;
 
 constexpr std::array kGeneral{
-    row<Settings, &Settings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", "DAEMON_MAX_CONCURRENT_TASKS", Engine,
-                                            "How many runs may be live at once"),
-    row<Settings, &Settings::defaultTool>("default_tool", "DEFAULT_TOOL", nullptr, Run,
-                                          "The tool of a task that names none; unset, the first one found"),
-    row<Settings, &Settings::workspacesRoot>("workspaces_root", "WORKSPACES_ROOT", "WORKSPACES_ROOT", Run,
-                                             "Where the worktrees of new tasks go"),
-    row<Settings, &Settings::runTimeout>("run_timeout", "RUN_TIMEOUT", "AGENT_TIMEOUT", Run,
-                                         "How long one run may take"),
-    row<Settings, &Settings::idleTimeout>("idle_timeout", "IDLE_TIMEOUT", "AGENT_IDLE_WATCHDOG", Run,
-                                          "How long a tool may print nothing"),
-    row<Settings, &Settings::fetchTimeout>("fetch_timeout", "FETCH_TIMEOUT", nullptr, Engine,
-                                           "How long a board's git remote may stay silent"),
-    row<Settings, &Settings::runtimeName>("runtime_name", "RUNTIME_NAME", "AGENT_RUNTIME_NAME", Engine,
-                                          "How this worker's runtimes are named on a board"),
-    row<Settings, &Settings::deviceName>("device_name", "DEVICE_NAME", "DAEMON_DEVICE_NAME", Engine,
-                                         "How this machine is named on a board"),
-    row<Settings, &Settings::proxy>("proxy", "PROXY", nullptr, Engine,
-                                    "The HTTP proxy for boards and their agents; unset, that of HTTPS_PROXY"),
-    row<Settings, &Settings::caFile>("ca_file", "CA_FILE", nullptr, Engine,
-                                     "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE"),
+    row<Settings, &Settings::maxConcurrent>(
+        {.key = "max_concurrent",
+         .variable = "MAX_CONCURRENT",
+         .stockVariable = "DAEMON_MAX_CONCURRENT_TASKS",
+         .scope = Engine,
+         .group = Group::Runs,
+         .kind = Kind::Count,
+         .label = QT_TRANSLATE_NOOP("Settings", "Runs at once"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How many runs may be live at once")}),
+    row<Settings, &Settings::defaultTool>(
+        {.key = "default_tool",
+         .variable = "DEFAULT_TOOL",
+         .group = Group::Runs,
+         .kind = Kind::Tool,
+         .label = QT_TRANSLATE_NOOP("Settings", "Default tool"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The tool of a task that names none; unset, the first one found")}),
+    row<Settings, &Settings::workspacesRoot>(
+        {.key = "workspaces_root",
+         .variable = "WORKSPACES_ROOT",
+         .stockVariable = "WORKSPACES_ROOT",
+         .group = Group::Runs,
+         .kind = Kind::Folder,
+         .label = QT_TRANSLATE_NOOP("Settings", "Work folder"),
+         .help = QT_TRANSLATE_NOOP("Settings", "Where the worktrees of new tasks go")}),
+    row<Settings, &Settings::runTimeout>({.key = "run_timeout",
+                                          .variable = "RUN_TIMEOUT",
+                                          .stockVariable = "AGENT_TIMEOUT",
+                                          .group = Group::Runs,
+                                          .kind = Kind::Duration,
+                                          .label = QT_TRANSLATE_NOOP("Settings", "Longest run"),
+                                          .help = QT_TRANSLATE_NOOP("Settings", "How long one run may take")}),
+    row<Settings, &Settings::idleTimeout>({.key = "idle_timeout",
+                                           .variable = "IDLE_TIMEOUT",
+                                           .stockVariable = "AGENT_IDLE_WATCHDOG",
+                                           .group = Group::Runs,
+                                           .kind = Kind::Duration,
+                                           .label = QT_TRANSLATE_NOOP("Settings", "Longest silence"),
+                                           .help = QT_TRANSLATE_NOOP("Settings", "How long a tool may print nothing")}),
+    row<Settings, &Settings::runtimeName>(
+        {.key = "runtime_name",
+         .variable = "RUNTIME_NAME",
+         .stockVariable = "AGENT_RUNTIME_NAME",
+         .scope = Engine,
+         .group = Group::Boards,
+         .label = QT_TRANSLATE_NOOP("Settings", "Runtime name"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How this worker's runtimes are named on a board")}),
+    row<Settings, &Settings::deviceName>(
+        {.key = "device_name",
+         .variable = "DEVICE_NAME",
+         .stockVariable = "DAEMON_DEVICE_NAME",
+         .scope = Engine,
+         .group = Group::Boards,
+         .label = QT_TRANSLATE_NOOP("Settings", "Machine name"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How this machine is named on a board")}),
+    row<Settings, &Settings::fetchTimeout>(
+        {.key = "fetch_timeout",
+         .variable = "FETCH_TIMEOUT",
+         .scope = Engine,
+         .group = Group::Boards,
+         .kind = Kind::Duration,
+         .label = QT_TRANSLATE_NOOP("Settings", "Git timeout"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How long a board's git remote may stay silent")}),
+    row<Settings, &Settings::proxy>(
+        {.key = "proxy",
+         .variable = "PROXY",
+         .scope = Engine,
+         .group = Group::Boards,
+         .label = QT_TRANSLATE_NOOP("Settings", "Proxy"),
+         .help =
+             QT_TRANSLATE_NOOP("Settings", "The HTTP proxy for boards and their agents; unset, that of HTTPS_PROXY")}),
+    row<Settings, &Settings::caFile>(
+        {.key = "ca_file",
+         .variable = "CA_FILE",
+         .scope = Engine,
+         .group = Group::Boards,
+         .kind = Kind::File,
+         .label = QT_TRANSLATE_NOOP("Settings", "Certificates"),
+         .help =
+             QT_TRANSLATE_NOOP("Settings", "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE")}),
+    row<Settings, &Settings::notifications>({.key = "notifications",
+                                             .variable = "NOTIFICATIONS",
+                                             .group = Group::Desktop,
+                                             .kind = Kind::Choice,
+                                             .label = QT_TRANSLATE_NOOP("Settings", "Notifications"),
+                                             .help = QT_TRANSLATE_NOOP("Settings", "What the tray tells you about")}),
+    row<Settings, &Settings::language>(
+        {.key = "language",
+         .variable = "LANGUAGE",
+         .group = Group::Desktop,
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Language"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The language of the tray and its window")}),
+    row<Settings, &Settings::appearance>({.key = "appearance",
+                                          .variable = "APPEARANCE",
+                                          .group = Group::Desktop,
+                                          .kind = Kind::Choice,
+                                          .label = QT_TRANSLATE_NOOP("Settings", "Appearance"),
+                                          .help = QT_TRANSLATE_NOOP("Settings", "The colours of the window")}),
 };
 
 constexpr std::array kOfTool{
-    row<ToolSettings, &ToolSettings::command>("command", nullptr, nullptr, Run,
-                                              "The argv template that makes any CLI a tool"),
-    row<ToolSettings, &ToolSettings::path>("path", "PATH", "PATH", Run, "The program, if not the one on PATH"),
-    row<ToolSettings, &ToolSettings::model>("model", "MODEL", "MODEL", Run, "The model of a task that names none"),
-    row<ToolSettings, &ToolSettings::effort>("effort", "EFFORT", nullptr, Run, "The effort of a task that names none"),
-    row<ToolSettings, &ToolSettings::maxConcurrent>("max_concurrent", "MAX_CONCURRENT", nullptr, Engine,
-                                                    "How many runs of this tool may be live at once"),
-    row<ToolSettings, &ToolSettings::permissions>("permissions", nullptr, nullptr, Run,
-                                                  "What the tool may do: project or unrestricted"),
-    row<ToolSettings, &ToolSettings::args>("args", nullptr, nullptr, Run, "More arguments for the tool"),
+    row<ToolSettings, &ToolSettings::model>(
+        {.key = "model",
+         .variable = "MODEL",
+         .stockVariable = "MODEL",
+         .kind = Kind::Model,
+         .label = QT_TRANSLATE_NOOP("Settings", "Model"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The model of a task that names none")}),
+    row<ToolSettings, &ToolSettings::effort>(
+        {.key = "effort",
+         .variable = "EFFORT",
+         .kind = Kind::Effort,
+         .label = QT_TRANSLATE_NOOP("Settings", "Effort"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The effort of a task that names none")}),
+    row<ToolSettings, &ToolSettings::maxConcurrent>(
+        {.key = "max_concurrent",
+         .variable = "MAX_CONCURRENT",
+         .scope = Engine,
+         .kind = Kind::OptionalCount,
+         .label = QT_TRANSLATE_NOOP("Settings", "Runs at once"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How many runs of this tool may be live at once")}),
+    row<ToolSettings, &ToolSettings::path>(
+        {.key = "path",
+         .variable = "PATH",
+         .stockVariable = "PATH",
+         .kind = Kind::File,
+         .label = QT_TRANSLATE_NOOP("Settings", "Program"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The program, if not the one on PATH")}),
+    row<ToolSettings, &ToolSettings::permissions>(
+        {.key = "permissions",
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Permissions"),
+         .help = QT_TRANSLATE_NOOP("Settings", "What the tool may do without asking")}),
+    row<ToolSettings, &ToolSettings::args>({.key = "args",
+                                            .kind = Kind::Words,
+                                            .label = QT_TRANSLATE_NOOP("Settings", "More arguments"),
+                                            .help = QT_TRANSLATE_NOOP("Settings", "Added to the tool's command line")}),
+    row<ToolSettings, &ToolSettings::command>(
+        {.key = "command",
+         .kind = Kind::Words,
+         .label = QT_TRANSLATE_NOOP("Settings", "Command"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The argv template that makes any CLI a tool")}),
 };
 
 template <typename Rows>
@@ -224,6 +347,12 @@ QString timeoutText(Timeout timeout)
         left %= unit;
     }
     return text;
+}
+
+QString settingText(const QJsonValue &value)
+{
+    return value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact))
+                           : value.toVariant().toString();
 }
 
 std::span<const Setting<Settings>> generalSettings()

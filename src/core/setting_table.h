@@ -1,6 +1,7 @@
 #pragma once
 
-// Each setting is defined once, here. The file, variables, flags and `hostler config` all follow from these rows.
+// Each setting is defined once, here. The file, variables, flags, `hostler config` and the dialog all follow from
+// these rows.
 
 #include "core/settings.h"
 
@@ -8,13 +9,27 @@
 
 namespace hostler {
 
-template <typename Owner>
-struct Setting {
+enum class SettingKind { Text, Count, OptionalCount, Duration, Folder, File, Words, Choice, Tool, Model, Effort };
+enum class SettingGroup { Runs, Boards, Desktop, Tool };
+
+/// The two texts are translated in the context "Settings".
+struct SettingInfo {
     const char *key;
-    const char *variable;      ///< After HOSTLER_, or after HOSTLER_<TOOL>_. Null if there is none.
-    const char *stockVariable; ///< The same after JIRAYA_ and MULTICA_.
-    SettingScope scope;
+    const char *variable = nullptr;      ///< After HOSTLER_, or after HOSTLER_<TOOL>_.
+    const char *stockVariable = nullptr; ///< The same after JIRAYA_ and MULTICA_.
+    SettingScope scope = SettingScope::Run;
+    SettingGroup group = SettingGroup::Tool;
+    SettingKind kind = SettingKind::Text;
+    const char *label;
     const char *help;
+};
+
+inline constexpr int kMostConcurrent = 1000;
+
+template <typename Owner>
+struct Setting : SettingInfo {
+    /// The values of a Choice.
+    QStringList (*choices)();
     /// Takes the value as the file has it, or as text from a variable or a command line.
     Result<void> (*read)(Owner &, const QJsonValue &);
     /// As the file spells it. Null when it is not set.
@@ -23,6 +38,9 @@ struct Setting {
 
 std::span<const Setting<Settings>> generalSettings();
 std::span<const Setting<ToolSettings>> toolSettings();
+
+/// A value as `SettingKey::read` takes it from a command line.
+QString settingText(const QJsonValue &value);
 
 /// A key that names a setting: `max_concurrent`, `tools.claude.model` or `tools.claude.env.NAME`.
 class SettingKey {

@@ -2,11 +2,13 @@
 
 #include "core/setting_table.h"
 
+#include <QDir>
 #include <QSysInfo>
 
 namespace hostler {
 namespace {
 
+constexpr const char *kFileSource = "config.toml";
 /// A later one wins.
 constexpr std::array kVariablePrefixes{"MULTICA_", "JIRAYA_", "HOSTLER_"};
 
@@ -69,6 +71,17 @@ ToolSettings Settings::tool(const ToolKey &key) const
     return found == tools.end() ? ToolSettings() : found->second;
 }
 
+QString Settings::workspacesFolder(const Environment &environment) const
+{
+    return QDir::cleanPath(environment.expandHome(workspacesRoot.text));
+}
+
+QString Settings::overrideOf(const QString &key) const
+{
+    const auto found = sources.find(key);
+    return found == sources.end() || found->second == kFileSource ? QString() : found->second;
+}
+
 Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &file, const Environment &variables)
 {
     Settings settings;
@@ -81,15 +94,15 @@ Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &fil
             continue;
         }
         if (const auto read = key->read(settings, entry.value); !read)
-            return failure("%1, line %2: %3 %4.", file.path(), entry.line, key->text(), read.error().message);
-        settings.sources[key->text()] = "config.toml";
+            return failure("%1, line %2: %3 %4.", file.path(), entry.line, key->text(), read.error());
+        settings.sources[key->text()] = kFileSource;
     }
     for (const SettingVariable &variable : variablesIn(variables)) {
         const auto key = SettingKey::parse(withKnownTool(variable.key, settings));
         if (!key)
             continue;
         if (const auto read = key->read(settings, variables.value(variable.name)); !read)
-            return failure("The variable %1 %2.", variable.name, read.error().message);
+            return failure("The variable %1 %2.", variable.name, read.error());
         settings.sources[key->text()] = variable.name;
     }
     if (settings.deviceName.isEmpty())

@@ -21,6 +21,31 @@ constexpr auto namesOf(Permissions)
         {{Permissions::Project, "project"}, {Permissions::Unrestricted, "unrestricted"}});
 }
 
+enum class Language { System, English, Italian, Portuguese };
+
+constexpr auto namesOf(Language)
+{
+    using enum Language;
+    return std::to_array<Named<Language>>(
+        {{System, "system"}, {English, "en"}, {Italian, "it"}, {Portuguese, "pt_BR"}});
+}
+
+enum class Appearance { System, Light, Dark };
+
+constexpr auto namesOf(Appearance)
+{
+    using enum Appearance;
+    return std::to_array<Named<Appearance>>({{System, "system"}, {Light, "light"}, {Dark, "dark"}});
+}
+
+enum class Notifications { All, Problems, None };
+
+constexpr auto namesOf(Notifications)
+{
+    using enum Notifications;
+    return std::to_array<Named<Notifications>>({{All, "all"}, {Problems, "problems"}, {None, "none"}});
+}
+
 /// Empty means no limit.
 using Timeout = std::optional<std::chrono::milliseconds>;
 
@@ -60,6 +85,9 @@ struct Settings {
     QString deviceName;
     ProxyUrl proxy;
     Path caFile;
+    Notifications notifications = Notifications::All;
+    Language language = Language::System;
+    Appearance appearance = Appearance::System;
     std::map<ToolKey, ToolSettings> tools;
 
     /// For each key that is not at its default: "config.toml", or the variable's name.
@@ -68,6 +96,9 @@ struct Settings {
     QStringList warnings;
 
     ToolSettings tool(const ToolKey &key) const;
+    QString workspacesFolder(const Environment &environment) const;
+    /// The variable that sets the key, or nothing.
+    QString overrideOf(const QString &key) const;
 
     static Result<Settings> resolve(const Profile &profile, const ConfigFile &file, const Environment &variables);
     static Result<Settings> load(const Profile &profile, const Environment &variables);

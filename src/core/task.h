@@ -118,6 +118,8 @@ struct Checkout {
     QString branch;
     QString directory; ///< Where the tool runs. The parent folder of a worktree is its worksite.
 
+    friend bool operator==(const Checkout &, const Checkout &) = default;
+
     static void fields(auto &self, auto &&field)
     {
         field("repository", self.repository);
@@ -160,8 +162,10 @@ struct Task {
     QString worksite;
     QString usageModel;               ///< The model that the tool first named, to which all its tokens are booked.
     std::optional<Delivery> delivery; ///< Empty for a local task.
+    QString page;                     ///< Where its board's web app shows it, below the board's own address.
 
     bool isFinished() const { return isFinal(state); }
+    friend bool operator==(const Task &, const Task &) = default;
 
     static void fields(auto &self, auto &&field)
     {
@@ -191,6 +195,7 @@ struct Task {
         field("worksite", self.worksite);
         field("usage_model", self.usageModel);
         field("delivery", self.delivery);
+        field("page", self.page);
     }
 };
 

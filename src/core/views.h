@@ -8,6 +8,8 @@
 #include "core/hold.h"
 #include "core/task.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace hostler {
@@ -52,6 +54,8 @@ struct TaskDetails {
     }
 };
 
+inline constexpr qint64 kLargestTaskPage = 1000;
+
 struct TaskPage {
     std::vector<Task> tasks; ///< Newest first.
     bool hasOlder = false;
@@ -60,6 +64,29 @@ struct TaskPage {
     {
         field("tasks", self.tasks);
         field("has_older", self.hasOlder);
+    }
+};
+
+struct EventPage {
+    std::vector<Event> events;
+    bool hasMore = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("events", self.events);
+        field("has_more", self.hasMore);
+    }
+};
+
+/// The tasks that have finished lately, oldest first.
+struct FinishedTasks {
+    std::vector<Task> tasks;
+    qint64 count = 0; ///< Of all that finished under this engine.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("tasks", self.tasks);
+        field("count", self.count);
     }
 };
 
@@ -86,6 +113,7 @@ struct TaskProgress {
     std::vector<Hold> holds;
     EngineState engineState = EngineState::Running;
     qint64 revision = 0; ///< Of the engine's status.
+    Usage usage;         ///< With what a live run has used so far.
 
     static void fields(auto &self, auto &&field)
     {
@@ -95,6 +123,7 @@ struct TaskProgress {
         field("holds", self.holds);
         field("detail", self.detail);
         field("engine_state", self.engineState);
+        field("usage", self.usage);
         field("revision", self.revision);
     }
 };
@@ -104,8 +133,11 @@ struct ToolStatus {
     QString name;
     std::optional<QString> path; ///< Empty when it is not found.
     QString install;
-    QString version; ///< This and the sign-in are known once a board has made Hostler ask the tool.
+    QString signIn;  ///< The command.
+    QString version; ///< This and the sign-in are known once a board or the tray has made Hostler ask the tool.
     std::optional<bool> signedIn;
+
+    friend bool operator==(const ToolStatus &, const ToolStatus &) = default;
 
     static void fields(auto &self, auto &&field)
     {
@@ -113,8 +145,27 @@ struct ToolStatus {
         field("name", self.name);
         field("path", self.path);
         field("install", self.install);
+        field("sign_in", self.signIn);
         field("version", self.version);
         field("signed_in", self.signedIn);
+    }
+};
+
+struct Model {
+    QString id;
+    QString label;
+    bool isDefault = false;
+    QStringList efforts;
+    QString defaultEffort;
+    QMap<QString, QString> serviceTiers; ///< Labels by id. Only boards use them.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("label", self.label);
+        field("is_default", self.isDefault);
+        field("efforts", self.efforts);
+        field("default_effort", self.defaultEffort);
     }
 };
 

@@ -2,10 +2,9 @@
 
 namespace hostler {
 
-Workers::Workers()
+Workers::Workers(int mostThreads)
 {
-    // The jobs wait for git and for processes. With a thread per core, a few slow ones would hold up all others.
-    m_pool.setMaxThreadCount(2048);
+    m_pool.setMaxThreadCount(mostThreads);
     m_pool.setExpiryTimeout(2000);
 }
 

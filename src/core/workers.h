@@ -11,13 +11,14 @@ namespace hostler {
 /// ends.
 class Workers : public QObject {
 public:
-    Workers();
+    /// The jobs wait for git and for processes. With a thread per core, a few slow ones would hold up all others.
+    explicit Workers(int mostThreads = 2048);
     /// Waits for the jobs, and drops their results.
     ~Workers() override;
 
     void run(std::function<void()> job);
 
-    /// Calls `then` with the job's result on the engine's thread, if `context` is still there.
+    /// Calls `then` with the job's result on this object's thread, if `context` is still there.
     template <typename Job, typename Then>
     void run(QObject *context, Job job, Then then)
     {

@@ -6,6 +6,12 @@
 #include <QCoreApplication>
 
 namespace hostler {
+namespace {
+
+/// More than finish between two questions of a client that keeps asking.
+constexpr std::size_t kFinishedRemembered = 64;
+
+} // namespace
 
 Result<std::unique_ptr<Engine>> Engine::start(const Profile &profile)
 {
@@ -31,6 +37,21 @@ Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> hold
     // Queued, because a hold may be placed inside a transaction, and listeners read the store.
     connect(&m_services.holds, &Holds::changed, this, &Engine::noteChange, Qt::QueuedConnection);
     connect(&m_services.settings, &LiveSettings::mayHaveChanged, this, &Engine::noteChange);
+    connect(&m_services.discovery, &Discovery::learned, this, &Engine::noteChange);
+    connect(&m_scheduler, &Scheduler::taskFinished, this, [this](const Task &task) {
+        ++m_finishedCount;
+        m_lastFinished.push_back(task);
+        if (m_lastFinished.size() > kFinishedRemembered)
+            m_lastFinished.pop_front();
+    });
+}
+
+FinishedTasks Engine::finishedTasks(qint64 seen) const
+{
+    const qint64 unseen = m_finishedCount - std::clamp<qint64>(seen, 0, m_finishedCount);
+    return {
+        .tasks = {m_lastFinished.end() - std::min<qint64>(unseen, std::ssize(m_lastFinished)), m_lastFinished.end()},
+        .count = m_finishedCount};
 }
 
 EngineStatus Engine::status()

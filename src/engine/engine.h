@@ -3,6 +3,8 @@
 #include "engine/sign_in_watch.h"
 #include "engine/task_commands.h"
 
+#include <deque>
+
 namespace hostler {
 
 /// The one engine of a profile: a single event loop that never blocks. Destroying it leaves the runs going.
@@ -22,7 +24,12 @@ public:
     EngineState state() const { return m_state; }
     qint64 revision() const { return m_revision; }
     EngineStatus status();
+    /// Those that came after the first `seen`, as far as they are still remembered.
+    FinishedTasks finishedTasks(qint64 seen) const;
+    Usage liveUsageOf(const TaskId &task) const { return m_scheduler.liveUsageOf(task); }
 
+    /// Makes the clients look at the status again.
+    void noteChange();
     /// Goes from Stopped to Running if the engine has become wanted.
     void wakeIfWanted();
     Result<void> pause();
@@ -41,7 +48,6 @@ private:
     Engine(const Profile &profile, Store store, std::vector<StoredHold> holds);
 
     void enter(EngineState state);
-    void noteChange();
 
     Services m_services;
     LocalBoard m_localBoard;
@@ -50,6 +56,8 @@ private:
     SignInWatch m_signInWatch;
     EngineState m_state = EngineState::Stopped;
     qint64 m_revision = 0;
+    std::deque<Task> m_lastFinished;
+    qint64 m_finishedCount = 0;
 };
 
 } // namespace hostler

@@ -18,6 +18,7 @@ public:
 
     const Task &task() const { return m_task; }
     const RunRecord &record() const { return m_record; }
+    Usage usageSoFar() const { return m_transcriber ? m_transcriber->dialect().progress().usage : Usage(); }
 
     void launch(Board &board);
     void attach();

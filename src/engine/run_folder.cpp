@@ -71,7 +71,7 @@ Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_toke
 
     Invocation invocation = invocationOf(installed, assignment);
     const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, invocation.environment));
-    invocation.files.insert("brief", encodeRecord(invocation.brief));
+    invocation.files.insert(QFileInfo(briefFile()).fileName(), encodeRecord(invocation.brief));
     HOSTLER_TRY(makePrivateFolder(path()));
     for (const auto &[name, content] : invocation.files.asKeyValueRange())
         HOSTLER_TRY(replaceFile(path() + u'/' + name, content));

@@ -33,6 +33,7 @@ void Scheduler::addBoard(Board &board)
     // Queued, because a board may ask while it is being offered the capacity.
     connect(&board, &Board::endWanted, this, &Scheduler::endForBoard, Qt::QueuedConnection);
     connect(&board, &QObject::destroyed, this, [this, gone = &board] { std::erase(m_boards, gone); });
+    connect(&board, &QObject::destroyed, this, &Scheduler::runsChanged, Qt::QueuedConnection);
     schedule();
     emit runsChanged();
 }
@@ -74,6 +75,12 @@ std::vector<LiveRun> Scheduler::liveRuns() const
     }
     std::ranges::sort(runs, std::less(), [](const LiveRun &run) { return run.startedAt.toMSecsSinceEpoch(); });
     return runs;
+}
+
+Usage Scheduler::liveUsageOf(const TaskId &task) const
+{
+    const auto live = m_runs.find(task);
+    return live == m_runs.end() ? Usage() : live->second->usageSoFar();
 }
 
 void Scheduler::schedule()
@@ -145,7 +152,8 @@ Result<void> Scheduler::start(Board &board, Task task)
     }));
     adopt(task, record).launch(board);
     logInfo("run", "task %1, run %2: started with %3 (%4)", task.id, record.id, task.tool, task.title);
-    announce(task);
+    tellBoard(task);
+    tellClients(task);
     return {};
 }
 
@@ -168,18 +176,22 @@ void Scheduler::onEnded(const Task &task)
     Run *run = m_runs.extract(task.id).mapped().release();
     run->setParent(this);
     run->deleteLater();
-    if (Board *board = boardOf(task))
-        board->taskChanged(task);
+    tellBoard(task);
     // Before the clients hear of it, so that a task which resumes at once is never seen waiting.
     schedule();
-    emit runsChanged();
-    emit taskChanged(task.id);
+    tellClients(task);
 }
 
-void Scheduler::announce(const Task &task)
+void Scheduler::tellBoard(const Task &task)
 {
     if (Board *board = boardOf(task))
         board->taskChanged(task);
+}
+
+void Scheduler::tellClients(const Task &task)
+{
+    if (task.isFinished())
+        emit taskFinished(task);
     emit runsChanged();
     emit taskChanged(task.id);
 }
@@ -226,7 +238,8 @@ Result<void> Scheduler::endQueued(Task task, Ending ending, const QString &detai
         HOSTLER_TRY(m_services.store.saveAnswer(task.id, {}));
         return m_services.store.saveTask(task);
     }));
-    announce(task);
+    tellBoard(task);
+    tellClients(task);
     return {};
 }
 

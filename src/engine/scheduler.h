@@ -20,6 +20,8 @@ public:
     void setStartsTasks(bool starts);
 
     std::vector<LiveRun> liveRuns() const;
+    /// What the task's live run has used so far.
+    Usage liveUsageOf(const TaskId &task) const;
     bool isIdle() const { return m_runs.empty(); }
 
     /// For a live run it returns at once; `taskChanged` tells when the tree is gone.
@@ -29,6 +31,7 @@ public:
 signals:
     /// It has new events or another state.
     void taskChanged(const hostler::TaskId &task);
+    void taskFinished(const hostler::Task &task);
     void runsChanged();
 
 private:
@@ -42,7 +45,8 @@ private:
     Run &adopt(const Task &task, const RunRecord &record);
     void onEnded(const Task &task);
     void onStoreFailed(const Error &error);
-    void announce(const Task &task);
+    void tellBoard(const Task &task);
+    void tellClients(const Task &task);
 
     Services &m_services;
     std::vector<Board *> m_boards;

@@ -3,7 +3,6 @@
 #include "engine/task_queries.h"
 #include "tools/invocation.h"
 
-#include <QDir>
 #include <QUuid>
 
 namespace hostler {
@@ -62,10 +61,10 @@ Result<Task> TaskCommands::findUnclaimed(const TaskId &typed)
     return task;
 }
 
-Done<QString> TaskCommands::claim(const TaskId &task, const Done<QString> &done)
+Done<Phrase> TaskCommands::claim(const TaskId &task, const Done<Phrase> &done)
 {
     m_claimed.insert(task);
-    return [this, task, done](const Result<QString> &result) {
+    return [this, task, done](const Result<Phrase> &result) {
         m_claimed.erase(task);
         done(result);
     };
@@ -108,7 +107,7 @@ Result<Task> TaskCommands::add(const NewTask &request, const StartingPoint &star
 
     const Request first = requestOf(request.prompt, installed);
     const QString title = headline(first.shown.trimmed().section(u'\n', 0, 0), kLongestTitle);
-    const QString root = QDir::cleanPath(request.environment.expandHome(settings.workspacesRoot.text));
+    const QString root = settings.workspacesFolder(request.environment);
     const Task task{.id = id,
                     .title = title,
                     .tool = installed.tool.key,
@@ -166,12 +165,24 @@ void TaskCommands::changes(const TaskId &typed, Detail detail, const Environment
     const auto task = findTask(m_services, typed);
     if (!task)
         return done(task.error());
+    if (task->checkout.repository.isEmpty() && !task->checkout.branch.isEmpty()) {
+        const auto read = [checkout = task->checkout, detail, stop = m_stopReading.get_token()] {
+            return changesOfClones(checkout, detail, stop);
+        };
+        return m_services.workers.run(this, read, done);
+    }
     atWorksite(
         *task, caller, [detail](const Worksite &worksite) { return changesOf(worksite, detail); }, done,
         m_stopReading.get_token());
 }
 
-void TaskCommands::apply(const TaskId &typed, const Environment &caller, const Done<QString> &done)
+void TaskCommands::losses(const TaskId &typed, const Environment &caller, const Done<Losses> &done)
+{
+    const auto task = findTask(m_services, typed);
+    task ? atWorksite(*task, caller, lossesOf, done, m_stopReading.get_token()) : done(task.error());
+}
+
+void TaskCommands::apply(const TaskId &typed, const Environment &caller, const Done<Phrase> &done)
 {
     const auto found = findUnclaimed(typed);
     if (!found)
@@ -189,7 +200,7 @@ void TaskCommands::apply(const TaskId &typed, const Environment &caller, const D
         claim(task.id, done));
 }
 
-void TaskCommands::discard(const TaskId &typed, Force force, const Environment &caller, const Done<QString> &done)
+void TaskCommands::discard(const TaskId &typed, Force force, const Environment &caller, const Done<Phrase> &done)
 {
     const auto found = findUnclaimed(typed);
     if (!found)
@@ -199,7 +210,7 @@ void TaskCommands::discard(const TaskId &typed, Force force, const Environment &
         return done(failure("Task %1 shares its folder with the board's other tasks on that issue, so it cannot be "
                             "discarded. The folder is %2.",
                             found->id, found->checkout.directory));
-    const Done<QString> finish = claim(found->id, done);
+    const Done<Phrase> finish = claim(found->id, done);
     const auto cancelAndRemove = [this, id = found->id, force, caller, finish](const Result<void> &allowed) {
         if (!allowed)
             return finish(allowed.error());
@@ -214,14 +225,14 @@ void TaskCommands::discard(const TaskId &typed, Force force, const Environment &
         cancelAndRemove({});
 }
 
-void TaskCommands::removeWork(const Task &task, Force force, const Environment &caller, const Done<QString> &done)
+void TaskCommands::removeWork(const Task &task, Force force, const Environment &caller, const Done<Phrase> &done)
 {
-    const auto remove = [force](const Worksite &worksite) -> Result<QString> {
+    const auto remove = [force](const Worksite &worksite) -> Result<Phrase> {
         if (force == Force::No)
             HOSTLER_TRY(checkNothingWouldBeLost(worksite));
         return discardWork(worksite);
     };
-    atWorksite(task, caller, remove, [this, task, done](const Result<QString> &removed) {
+    atWorksite(task, caller, remove, [this, task, done](const Result<Phrase> &removed) {
         const auto saved = removed ? m_services.store.changeTask(task.id, [](Task &stored) { stored.discarded = true; })
                                    : removed.error();
         done(saved ? removed : saved.error());

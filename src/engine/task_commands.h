@@ -24,18 +24,19 @@ public:
     void cancel(const TaskId &typed, const Done<Task> &done);
 
     void changes(const TaskId &typed, Detail detail, const Environment &caller, const Done<Changes> &done);
-    void apply(const TaskId &typed, const Environment &caller, const Done<QString> &done);
-    void discard(const TaskId &typed, Force force, const Environment &caller, const Done<QString> &done);
+    void losses(const TaskId &typed, const Environment &caller, const Done<Losses> &done);
+    void apply(const TaskId &typed, const Environment &caller, const Done<Phrase> &done);
+    void discard(const TaskId &typed, Force force, const Environment &caller, const Done<Phrase> &done);
 
 private:
     /// Fails for a task that is being applied or discarded.
     Result<Task> findUnclaimed(const TaskId &typed);
     /// Keeps other commands off the task until the returned `done` is called.
-    Done<QString> claim(const TaskId &task, const Done<QString> &done);
+    Done<Phrase> claim(const TaskId &task, const Done<Phrase> &done);
     Result<Task> add(const NewTask &request, const StartingPoint &start);
     Result<InstalledTool> toolFor(const ToolKey &key, const Environment &caller) const;
     Result<Task> flushed(Result<Task> queued);
-    void removeWork(const Task &task, Force force, const Environment &caller, const Done<QString> &done);
+    void removeWork(const Task &task, Force force, const Environment &caller, const Done<Phrase> &done);
 
     /// Runs `job` with the task's worksite on a worker.
     template <typename Job, typename Then>

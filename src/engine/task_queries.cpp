@@ -5,8 +5,6 @@
 namespace hostler {
 namespace {
 
-constexpr qint64 kLargestPage = 1000;
-
 std::vector<Hold> holdsOn(const Services &services, const Task &task)
 {
     std::vector<Hold> holds = services.holds.covering(task.tool);
@@ -45,31 +43,34 @@ Result<TaskDetails> taskDetails(Services &services, const TaskId &typed)
                        .holds = holdsOn(services, task)};
 }
 
-Result<TaskPage> taskPage(Services &services, qint64 limit, std::optional<qint64> before)
+Result<TaskPage> taskPage(Services &services, qint64 limit, std::optional<qint64> before, const QString &search)
 {
-    limit = std::clamp<qint64>(limit, 1, kLargestPage);
-    HOSTLER_LET(tasks, services.store.tasksBefore(before.value_or(std::numeric_limits<qint64>::max()), limit + 1));
+    limit = std::clamp<qint64>(limit, 1, kLargestTaskPage);
+    HOSTLER_LET(tasks,
+                services.store.tasksBefore(before.value_or(std::numeric_limits<qint64>::max()), limit + 1, search));
     TaskPage page{.tasks = std::move(tasks)};
     page.hasOlder = std::ssize(page.tasks) > limit;
     if (!page.hasOlder)
         return page;
     page.tasks.pop_back();
     if (!before) {
-        HOSTLER_LET(unfinished, services.store.unfinishedTasksBefore(page.tasks.back().queuePosition, kLargestPage));
+        HOSTLER_LET(unfinished,
+                    services.store.unfinishedTasksBefore(page.tasks.back().queuePosition, kLargestTaskPage, search));
         std::ranges::move(unfinished, std::back_inserter(page.tasks));
     }
     return page;
 }
 
-Result<TaskProgress> taskProgress(Services &services, const TaskId &id, qint64 afterEvent)
+Result<TaskProgress> taskProgress(Services &services, const TaskId &id, qint64 afterEvent, qint64 limit)
 {
     HOSTLER_LET(task, services.store.task(id));
-    HOSTLER_LET(page, services.store.eventsAfter(id, afterEvent));
+    HOSTLER_LET(page, services.store.eventsAfter(id, afterEvent, limit));
     return TaskProgress{.events = std::move(page.events),
                         .hasMore = page.hasMore,
                         .state = task.state,
                         .detail = task.state == TaskState::Queued ? task.detail : QString(),
-                        .holds = holdsOn(services, task)};
+                        .holds = holdsOn(services, task),
+                        .usage = task.usage};
 }
 
 } // namespace hostler

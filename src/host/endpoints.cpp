@@ -5,8 +5,12 @@
 #include "engine/engine.h"
 #include "engine/task_queries.h"
 
+#include <limits>
+
 namespace hostler {
 namespace {
+
+constexpr qint64 kNoLimit = std::numeric_limits<qint64>::max();
 
 void addDaemonEndpoints(ControlServer &server, Engine &engine)
 {
@@ -43,10 +47,11 @@ void followTask(Engine &engine, const api::Progress &params, const Done<TaskProg
     const auto answerIfNews = [&engine, &call, params, done] {
         if (call.isAnswered())
             return;
-        auto progress = taskProgress(engine.services(), params.task, params.afterEvent);
+        auto progress = taskProgress(engine.services(), params.task, params.afterEvent, params.limit);
         if (progress) {
             progress->revision = engine.revision();
             progress->engineState = engine.state();
+            progress->usage += engine.liveUsageOf(params.task);
         }
         if (!progress || !progress->events.empty() || params.seenRevision != engine.revision())
             done(std::move(progress));
@@ -61,12 +66,50 @@ void followTask(Engine &engine, const api::Progress &params, const Done<TaskProg
     });
 }
 
+void followEndings(Engine &engine, const api::Finished &params, const Done<FinishedTasks> &done, PendingCall &call)
+{
+    const auto answerIfNews = [&engine, params, done] {
+        const FinishedTasks finished = engine.finishedTasks(params.seenCount.value_or(kNoLimit));
+        if (finished.count != params.seenCount)
+            done(finished);
+    };
+    QObject::connect(&engine, &Engine::statusChanged, &call, answerIfNews, Qt::QueuedConnection);
+    answerIfNews();
+}
+
+Done<Phrase> asOutcome(const Done<api::Outcome> &done)
+{
+    return [done](const Result<Phrase> &words) {
+        done(words ? Result<api::Outcome>({{words->text()}, *words}) : words.error());
+    };
+}
+
+void addToolEndpoints(ControlServer &server, Engine &engine)
+{
+    Services &services = engine.services();
+    answerNow<api::CheckTools>(server, [&engine, &services](const api::CheckTools &) -> Result<api::Nothing> {
+        HOSTLER_LET(settings, services.settings.forEngine());
+        for (const Tool &tool : knownTools(settings)) {
+            if (const auto installed = findTool(settings, tool.key, Environment::current()))
+                services.discovery.factsOf(*installed);
+        }
+        engine.noteChange(); // One may have been installed or removed.
+        return api::Nothing();
+    });
+    server.handle<api::ListModels>([&services](const api::ListModels &params, const auto &done, PendingCall &) {
+        const auto settings = services.settings.forEngine();
+        const auto installed = settings ? findTool(*settings, params.tool, Environment::current()) : settings.error();
+        installed ? services.discovery.listModels(*installed, asItems(done)) : done(installed.error());
+    });
+}
+
 void addTaskEndpoints(ControlServer &server, Engine &engine)
 {
     Services &services = engine.services();
     TaskCommands &tasks = engine.tasks();
-    answerNow<api::List>(
-        server, [&services](const api::List &params) { return taskPage(services, params.limit, params.before); });
+    answerNow<api::List>(server, [&services](const api::List &params) {
+        return taskPage(services, params.limit, params.before, params.search);
+    });
     answerNow<api::Show>(server, [&services](const api::Show &params) { return taskDetails(services, params.task); });
     answerNow<api::SendReply>(server, [&tasks](const api::SendReply &params) {
         return tasks.reply(params.task, params.text, params.environment);
@@ -74,6 +117,13 @@ void addTaskEndpoints(ControlServer &server, Engine &engine)
     answerNow<api::Retry>(server,
                           [&tasks](const api::Retry &params) { return tasks.retry(params.task, params.environment); });
     server.handle<api::Progress>(std::bind_front(followTask, std::ref(engine)));
+    server.handle<api::Finished>(std::bind_front(followEndings, std::ref(engine)));
+    answerNow<api::EarlierEvents>(server, [&services](const api::EarlierEvents &params) {
+        return services.store.eventsBefore(params.task, params.beforeEvent.value_or(kNoLimit), params.limit);
+    });
+    server.handle<api::ListLosses>([&tasks](const api::ListLosses &params, const auto &done, PendingCall &) {
+        tasks.losses(params.task, params.environment, done);
+    });
     server.handle<api::Submit>(
         [&tasks](const api::Submit &params, const auto &done, PendingCall &) { tasks.submit(params, done); });
     server.handle<api::Cancel>(
@@ -82,11 +132,11 @@ void addTaskEndpoints(ControlServer &server, Engine &engine)
         tasks.changes(params.task, params.withPatch ? Detail::WithPatch : Detail::Summary, params.environment, done);
     });
     server.handle<api::Apply>([&tasks](const api::Apply &params, const auto &done, PendingCall &) {
-        tasks.apply(params.task, params.environment, asMessage(done));
+        tasks.apply(params.task, params.environment, asOutcome(done));
     });
     server.handle<api::Discard>([&tasks](const api::Discard &params, const auto &done, PendingCall &) {
         using Force = TaskCommands::Force;
-        tasks.discard(params.task, params.force ? Force::Yes : Force::No, params.environment, asMessage(done));
+        tasks.discard(params.task, params.force ? Force::Yes : Force::No, params.environment, asOutcome(done));
     });
 }
 
@@ -96,6 +146,7 @@ void addEndpoints(ControlServer &server, Engine &engine)
 {
     QObject::connect(&server, &ControlServer::requestArrived, &engine, &Engine::wakeIfWanted);
     addDaemonEndpoints(server, engine);
+    addToolEndpoints(server, engine);
     addTaskEndpoints(server, engine);
 }
 

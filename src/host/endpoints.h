@@ -21,9 +21,18 @@ void answerNow(ControlServer &server, Handler handler)
     server.handle<Method>([handler](const Method &params, const auto &done, PendingCall &) { done(handler(params)); });
 }
 
-inline Done<QString> asMessage(const Done<api::Message> &done)
+template <typename T>
+Done<std::vector<T>> asItems(const Done<api::Items<T>> &done)
 {
-    return [done](const Result<QString> &text) { done(text ? Result<api::Message>({*text}) : text.error()); };
+    return
+        [done](const Result<std::vector<T>> &items) { done(items ? Result<api::Items<T>>({*items}) : items.error()); };
+}
+
+/// For a reply that has one text.
+template <typename Reply>
+Done<QString> asReply(const Done<Reply> &done)
+{
+    return [done](const Result<QString> &text) { done(text ? Result<Reply>({*text}) : text.error()); };
 }
 
 } // namespace hostler

@@ -48,11 +48,14 @@ HttpAnswer answerIn(QNetworkReply &reply)
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QNetworkReply::NetworkError error = reply.error();
     if (error != QNetworkReply::NoError && status < 400) {
-        QString cause =
-            error == QNetworkReply::OperationCanceledError ? QString("it did not answer in time") : reply.errorString();
+        const QString server = reply.url().authority();
+        if (error == QNetworkReply::OperationCanceledError)
+            return {.problem = phrase("Cannot reach %1: it did not answer in time.", server)};
         if (error == QNetworkReply::SslHandshakeFailedError)
-            cause += ". If its certificate is from a private authority, set ca_file";
-        return {.problem = fill("Cannot reach %1: %2.", reply.url().authority(), cause)};
+            return {.problem =
+                        phrase("Cannot reach %1: %2. If its certificate is from a private authority, set ca_file.",
+                               server, reply.errorString())};
+        return {.problem = phrase("Cannot reach %1: %2.", server, reply.errorString())};
     }
     HttpAnswer answer{.status = status, .body = reply.readAll()};
     for (const auto &[name, value] : reply.rawHeaderPairs())
@@ -77,7 +80,7 @@ QJsonValue HttpAnswer::json() const
 Error HttpAnswer::error() const
 {
     if (status == 0)
-        return failure("%1", problem);
+        return Error::of(Error::Kind::Failed, problem);
     const QString words = json()[u"error"].toString(QString::fromUtf8(headers.value("location", body.left(400))));
     return failure("The server answered %1: %2", status, headline(words, 400));
 }
@@ -113,7 +116,7 @@ void Http::send(const HttpCall &call, QObject *context, std::function<void(const
 {
     if (!m_tls)
         return QTimer::singleShot(0, context,
-                                  [done, answer = HttpAnswer{.problem = m_tls.error().message}] { done(answer); });
+                                  [done, answer = HttpAnswer{.problem = m_tls.error().words()}] { done(answer); });
     QNetworkRequest request(QUrl::fromEncoded(m_base.toEncoded() + call.path.toUtf8()));
     if (const auto &configuration = *m_tls)
         request.setSslConfiguration(*configuration);

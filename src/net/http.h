@@ -20,12 +20,15 @@ struct HttpAnswer {
     int status = 0; ///< 0 when no whole answer came. The server may then have acted or not.
     QByteArray body;
     QMap<QByteArray, QByteArray> headers; ///< With names in lower case.
-    QString problem;
+    Phrase problem;
 
     bool isOk() const { return status >= 200 && status < 300; }
     /// Whether the application itself said no, so that asking again is useless. A gateway in front of a server that
     /// is down may answer 404 too, but not in JSON.
     bool isRefusal() const;
+    bool isGone() const { return isRefusal() && status == 404; }
+    bool needsLogin() const { return status == 401; }
+    bool isForbidden() const { return status == 403; }
     QJsonValue json() const;
     Error error() const;
     std::chrono::seconds retryAfter() const;

@@ -74,7 +74,7 @@ T recordIn(const Database::Row &row)
 
 /// `source` is the statement from FROM on.
 template <Record T>
-Result<std::vector<T>> selectAll(Database &database, const char *source, const QVariantList &values = {})
+Result<std::vector<T>> selectAll(Database &database, const QString &source, const QVariantList &values = {})
 {
     static const QString head = fill("SELECT %1 ", columnsOf<T>());
     std::vector<T> records;

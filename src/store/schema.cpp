@@ -66,6 +66,11 @@ CREATE TABLE boards (
 CREATE TABLE answered_requests (
     id TEXT PRIMARY KEY ON CONFLICT REPLACE, board TEXT NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL,
     summary TEXT NOT NULL, consequence TEXT NOT NULL, task TEXT NOT NULL, answer TEXT)
+)",
+                                 R"(
+ALTER TABLE tasks ADD COLUMN page TEXT NOT NULL DEFAULT '';
+ALTER TABLE answered_requests ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE answered_requests ADD COLUMN person TEXT NOT NULL DEFAULT ''
 )"};
 
 } // namespace

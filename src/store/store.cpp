@@ -10,8 +10,12 @@
 namespace hostler {
 namespace {
 
-constexpr std::size_t kEventsInPage = 2000;
 constexpr qsizetype kCharactersInPage = 256LL * 1024;
+constexpr qsizetype kLongestSearch = 200;
+constexpr const char *kMatchingBefore =
+    "queue_position < ? AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE "
+    "title || ' ' || tasks.id || ' ' || tool || ' ' || board || ' ' || asked_by NOT GLOB value) "
+    "ORDER BY queue_position DESC LIMIT ?";
 
 template <typename T>
 Result<std::optional<T>> firstOf(Result<std::vector<T>> records)
@@ -19,6 +23,21 @@ Result<std::optional<T>> firstOf(Result<std::vector<T>> records)
     if (!records)
         return records.error();
     return records->empty() ? std::nullopt : std::optional(std::move(records->front()));
+}
+
+/// A JSON array with a GLOB pattern for each word. LIKE would ignore the case of ASCII letters only.
+QString patternsFor(const QString &search)
+{
+    QJsonArray patterns;
+    for (const QString &word : search.left(kLongestSearch).simplified().split(u' ', Qt::SkipEmptyParts)) {
+        QString pattern = "*";
+        for (const QChar letter : word) {
+            const bool needsBrackets = letter.toLower() != letter.toUpper() || QStringView(u"*?[").contains(letter);
+            pattern += needsBrackets ? fill("[%1%2]", letter.toLower(), letter.toUpper()) : QString(letter);
+        }
+        patterns.append(pattern + u'*');
+    }
+    return QString::fromUtf8(QJsonDocument(patterns).toJson());
 }
 
 } // namespace
@@ -79,18 +98,18 @@ Result<std::optional<Task>> Store::submittedTask(const BoardId &board, const QSt
                                    {toSql(board), toSql(submission)}));
 }
 
-Result<std::vector<Task>> Store::tasksBefore(qint64 position, qint64 limit)
+Result<std::vector<Task>> Store::tasksBefore(qint64 position, qint64 limit, const QString &search)
 {
-    return selectAll<Task>(*m_database, "FROM tasks WHERE queue_position < ? ORDER BY queue_position DESC LIMIT ?",
-                           {position, limit});
+    return selectAll<Task>(*m_database, fill("FROM tasks WHERE %1", kMatchingBefore),
+                           {position, patternsFor(search), limit});
 }
 
-Result<std::vector<Task>> Store::unfinishedTasksBefore(qint64 position, qint64 limit)
+Result<std::vector<Task>> Store::unfinishedTasksBefore(qint64 position, qint64 limit, const QString &search)
 {
-    return selectAll<Task>(*m_database,
-                           "FROM tasks INDEXED BY tasks_by_state WHERE state IN ('queued', 'running') "
-                           "AND queue_position < ? ORDER BY queue_position DESC LIMIT ?",
-                           {position, limit});
+    return selectAll<Task>(
+        *m_database,
+        fill("FROM tasks INDEXED BY tasks_by_state WHERE state IN ('queued', 'running') AND %1", kMatchingBefore),
+        {position, patternsFor(search), limit});
 }
 
 Result<std::optional<Task>> Store::firstQueued(const BoardId &board, const std::vector<ToolKey> &exceptTools)
@@ -223,14 +242,29 @@ Result<qint64> Store::lastEventNumber(const TaskId &task)
     return number("SELECT max(number) FROM events WHERE task = ?", {toSql(task)});
 }
 
-Result<EventPage> Store::eventsAfter(const TaskId &task, qint64 number)
+Result<EventPage> Store::eventsAfter(const TaskId &task, qint64 number, qint64 limit)
 {
     static const QString sql =
         fill("SELECT %1 FROM events WHERE task = ? AND number > ? ORDER BY number", columnsOf<Event>());
+    return eventPage(sql, {toSql(task), number}, limit);
+}
+
+Result<EventPage> Store::eventsBefore(const TaskId &task, qint64 number, qint64 limit)
+{
+    static const QString sql =
+        fill("SELECT %1 FROM events WHERE task = ? AND number < ? ORDER BY number DESC", columnsOf<Event>());
+    HOSTLER_LET(page, eventPage(sql, {toSql(task), number}, limit));
+    std::ranges::reverse(page.events);
+    return page;
+}
+
+Result<EventPage> Store::eventPage(const QString &sql, const QVariantList &values, qint64 limit)
+{
+    limit = std::clamp<qint64>(limit, 1, kEventsInPage);
     EventPage page;
     qsizetype characters = 0;
-    HOSTLER_TRY(m_database->run(sql, {toSql(task), number}, [&](const Database::Row &row) {
-        page.hasMore = page.events.size() >= kEventsInPage || characters >= kCharactersInPage;
+    HOSTLER_TRY(m_database->run(sql, values, [&](const Database::Row &row) {
+        page.hasMore = std::ssize(page.events) >= limit || characters >= kCharactersInPage;
         if (!page.hasMore) {
             const Event &event = page.events.emplace_back(recordIn<Event>(row));
             characters += event.text.size() + event.input.size();

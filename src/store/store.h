@@ -28,11 +28,6 @@ struct StoredHold {
     }
 };
 
-struct EventPage {
-    std::vector<Event> events;
-    bool hasMore = false;
-};
-
 /// All that the engine knows across restarts. A call that writes several rows belongs in a `transaction`.
 class Store {
 public:
@@ -51,9 +46,10 @@ public:
     /// At most two, which is enough to tell none, one and many.
     Result<std::vector<Task>> tasksStartingWith(const QString &prefix);
     Result<std::optional<Task>> submittedTask(const BoardId &board, const QString &submission);
-    /// Those last queued before `position`, newest first.
-    Result<std::vector<Task>> tasksBefore(qint64 position, qint64 limit);
-    Result<std::vector<Task>> unfinishedTasksBefore(qint64 position, qint64 limit);
+    /// Those last queued before `position`, newest first, that have each word of `search` in their title, id, tool,
+    /// board or asker.
+    Result<std::vector<Task>> tasksBefore(qint64 position, qint64 limit, const QString &search);
+    Result<std::vector<Task>> unfinishedTasksBefore(qint64 position, qint64 limit, const QString &search);
     Result<std::optional<Task>> firstQueued(const BoardId &board, const std::vector<ToolKey> &exceptTools);
     Result<std::optional<Task>> firstQueuedFor(const BoardId &board, const ToolKey &tool);
     Result<qint64> countQueued(const BoardId &board);
@@ -80,7 +76,10 @@ public:
     /// Numbers them on from the task's last.
     Result<void> addEvents(const TaskId &task, const std::vector<Event> &events);
     Result<qint64> lastEventNumber(const TaskId &task);
-    Result<EventPage> eventsAfter(const TaskId &task, qint64 number);
+    /// A page holds no more than `limit` events, and fewer if they are large.
+    Result<EventPage> eventsAfter(const TaskId &task, qint64 number, qint64 limit = kEventsInPage);
+    /// The page that ends just before `number`, oldest first.
+    Result<EventPage> eventsBefore(const TaskId &task, qint64 number, qint64 limit);
 
     Result<void> addRun(const RunRecord &run);
     Result<void> saveRun(const RunRecord &run);
@@ -101,6 +100,7 @@ public:
 
 private:
     explicit Store(std::unique_ptr<Database> database);
+    Result<EventPage> eventPage(const QString &sql, const QVariantList &values, qint64 limit);
     Result<QString> text(const QString &sql, const QVariantList &values);
     Result<qint64> number(const QString &sql, const QVariantList &values = {});
 

@@ -133,7 +133,8 @@ std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment
         statuses.push_back({.key = tool.key,
                             .name = tool.name,
                             .path = found ? std::optional(found->program) : std::nullopt,
-                            .install = tool.install});
+                            .install = tool.install,
+                            .signIn = tool.signIn.command});
     }
     return statuses;
 }

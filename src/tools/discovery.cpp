@@ -1,6 +1,7 @@
 #include "tools/discovery.h"
 
 #include "core/process.h"
+#include "tools/models.h"
 #include "tools/sign_in.h"
 
 #include <QFileInfo>
@@ -59,6 +60,11 @@ std::optional<ToolFacts> Discovery::factsOf(const InstalledTool &installed)
             });
     }
     return entry.facts;
+}
+
+void Discovery::listModels(const InstalledTool &installed, const Done<std::vector<Model>> &done)
+{
+    m_workers.run(this, [installed, stop = m_stop.get_token()] { return hostler::listModels(installed, stop); }, done);
 }
 
 std::vector<ToolStatus> Discovery::withFacts(std::vector<ToolStatus> statuses) const

@@ -24,6 +24,7 @@ public:
     std::optional<ToolFacts> factsOf(const InstalledTool &installed);
     /// Adds what is already known, and starts nothing.
     std::vector<ToolStatus> withFacts(std::vector<ToolStatus> statuses) const;
+    void listModels(const InstalledTool &installed, const Done<std::vector<Model>> &done);
 
 signals:
     void learned();

@@ -2,11 +2,13 @@ hostler_library(worksite
     SOURCES
         apply.cpp
         changes.cpp
+        clone_changes.cpp
         clones.cpp
         discard.cpp
         fast_forward.cpp
         git.cpp
         nested_repositories.cpp
+        patches.cpp
         repository.cpp
         snapshot.cpp
         submodules.cpp

@@ -20,7 +20,7 @@ struct Plan {
     Target target;
     QString work;   ///< The task's last commit, with what was uncommitted.
     QString commit; ///< Where the user's branch goes.
-    QString how;
+    Phrase outcome;
     qsizetype uncommittedFiles = 0;
 };
 
@@ -84,13 +84,13 @@ Result<Plan> planMerge(const Git &git, Plan plan, const QString &message)
     HOSTLER_LET(hasWork, git.isAncestor(plan.work, plan.target.commit));
     HOSTLER_LET(isBehindWork, git.isAncestor(plan.target.commit, plan.work));
     plan.commit = hasWork ? plan.target.commit : plan.work;
-    plan.how = "as a fast-forward";
+    plan.outcome = phrase("Applied to %1 as a fast-forward.", plan.target.branch);
     if (hasWork || isBehindWork)
         return plan;
     HOSTLER_LET(tree, mergedTree(git, plan.target.commit, plan.work, plan.target));
     HOSTLER_LET(merge, commit(git, tree, {plan.target.commit, plan.work}, message, Signing::AsConfigured));
     plan.commit = merge;
-    plan.how = "with a merge commit";
+    plan.outcome = phrase("Applied to %1 with a merge commit.", plan.target.branch);
     return plan;
 }
 
@@ -105,7 +105,8 @@ Result<Plan> planOneCommit(const Git &git, Plan plan, const QStringList &bases, 
     HOSTLER_LET(single, tree == targetTree ? Result<QString>(target)
                                            : commit(git, tree, {target}, message, Signing::AsConfigured));
     plan.commit = single;
-    plan.how = "as one commit, because it and the task's work do not share the task's base";
+    plan.outcome = phrase("Applied to %1 as one commit, because it and the task's work do not share the task's base.",
+                          plan.target.branch);
     return plan;
 }
 
@@ -158,31 +159,33 @@ QString lastAppliedWork(const Git &git, const Checkout &checkout, const QString 
         .captured(1);
 }
 
-Result<QString> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder)
+Result<Phrase> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder)
 {
     const auto lock = lockRepository(worksite.checkout().gitFolder + "/apply");
     const auto plan = planApply(worksite, title, callerFolder);
     if (!plan)
-        return failure("Nothing was changed. %1", plan.error().message);
+        return failure("Nothing was changed. %1", plan.error());
     const Target &target = plan->target;
     if (plan->work == worksite.checkout().baseCommit)
-        return QString("The task has changed nothing, so there is nothing to apply.");
+        return phrase("The task has changed nothing, so there is nothing to apply.");
     if (plan->commit == target.commit)
-        return fill("%1 already has this work.", target.branch);
+        return phrase("%1 already has this work.", target.branch);
     const Git git =
         worksite.inRepository().in(target.folder).withConfig("branch." + target.branch + ".mergeOptions", "");
     HOSTLER_TRY(fastForward(git, target.folder, target.commit, plan->commit));
 
-    QString applied = fill("Applied to %1 %2.", target.branch, plan->how);
+    Phrase applied = plan->outcome;
     if (git.text({"diff-tree", "-r", target.commit, plan->commit}).valueOr({}).contains(u" 160000 "))
-        applied += " It changes a submodule: run git submodule update --init.";
+        applied = phrase("%1 It changes a submodule: run git submodule update --init.", applied);
     if (plan->uncommittedFiles == 0)
         return applied;
     // The task's branch gets the same commit, so that later work builds on it. If this fails, the files only stay
     // uncommitted.
     if (const auto inWorktree = worksite.inWorktree())
         std::ignore = inWorktree->run({"reset", "--quiet", "--mixed", "--no-recurse-submodules", plan->work});
-    return applied + fill(" It includes %1 that the agent had not committed.", counted(plan->uncommittedFiles, "file"));
+    return plan->uncommittedFiles == 1
+               ? phrase("%1 It includes 1 file that the agent had not committed.", applied)
+               : phrase("%1 It includes %2 files that the agent had not committed.", applied, plan->uncommittedFiles);
 }
 
 } // namespace hostler

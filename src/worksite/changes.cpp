@@ -1,4 +1,4 @@
-#include "worksite/libgit2.h"
+#include "worksite/patches.h"
 #include "worksite/snapshot.h"
 #include "worksite/work.h"
 
@@ -7,10 +7,6 @@ namespace {
 
 using libgit2::check;
 using libgit2::make;
-
-constexpr qsizetype kLargestPatch = 24LL * 1024 * 1024;
-/// A larger file is shown as a binary one, which bounds the memory of a diff.
-constexpr git_off_t kLargestTextFile = 16LL * 1024 * 1024;
 
 Result<std::vector<CommitSummary>> commitsBetween(const Git &git, const QString &base, const QString &head)
 {
@@ -29,31 +25,6 @@ Result<libgit2::Owned<git_tree>> treeNamed(git_repository *repository, const QSt
     return make(git_tree_free, git_tree_lookup, repository, &id);
 }
 
-Result<void> addFile(git_patch *patch, Detail detail, Changes &changes)
-{
-    const git_diff_delta *delta = git_patch_get_delta(patch);
-    std::size_t added = 0;
-    std::size_t removed = 0;
-    HOSTLER_TRY(check(git_patch_line_stats(nullptr, &added, &removed, patch)));
-    const QString path = QString::fromUtf8(delta->new_file.path);
-    changes.files.push_back(
-        {.path = delta->status == GIT_DELTA_RENAMED ? fill("%1 => %2", delta->old_file.path, path) : path,
-         .added = static_cast<qint64>(added),
-         .removed = static_cast<qint64>(removed),
-         .binary = (delta->flags & GIT_DIFF_FLAG_BINARY) != 0});
-    if (detail == Detail::Summary)
-        return {};
-    git_buf text = GIT_BUF_INIT;
-    HOSTLER_TRY(check(git_patch_to_buf(&text, patch)));
-    const auto size = static_cast<qsizetype>(text.size);
-    if (changes.patch.size() + size <= kLargestPatch)
-        changes.patch.append(text.ptr, size);
-    else
-        changes.patchIsCut = true;
-    git_buf_dispose(&text);
-    return {};
-}
-
 /// Opens the objects alone: libgit2 then needs to understand neither the refs, the index nor the filters.
 Result<void> addFiles(const Snapshot &snapshot, const QString &baseTree, Detail detail, Changes &changes)
 {
@@ -62,21 +33,10 @@ Result<void> addFiles(const Snapshot &snapshot, const QString &baseTree, Detail 
     HOSTLER_LET(before, treeNamed(repository.get(), baseTree));
     HOSTLER_LET(after, treeNamed(repository.get(), snapshot.tree));
 
-    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
-    options.max_size = kLargestTextFile;
-    options.old_prefix = "a/";
-    options.new_prefix = "b/";
+    const git_diff_options options = diffOptions();
     HOSTLER_LET(diff,
                 make(git_diff_free, git_diff_tree_to_tree, repository.get(), before.get(), after.get(), &options));
-    git_diff_find_options renames = GIT_DIFF_FIND_OPTIONS_INIT;
-    renames.flags = GIT_DIFF_FIND_RENAMES | GIT_DIFF_FIND_EXACT_MATCH_ONLY;
-    HOSTLER_TRY(check(git_diff_find_similar(diff.get(), &renames)));
-    for (std::size_t index = 0; index < git_diff_num_deltas(diff.get()); ++index) {
-        HOSTLER_LET(patch, make(git_patch_free, git_patch_from_diff, diff.get(), index));
-        if (patch)
-            HOSTLER_TRY(addFile(patch.get(), detail, changes));
-    }
-    return {};
+    return addFilesOf(diff.get(), {}, detail, changes);
 }
 
 } // namespace

@@ -2,9 +2,8 @@
 #include "worksite/work.h"
 
 namespace hostler {
-namespace {
 
-Result<QStringList> lossesOf(const Worksite &worksite)
+Result<Losses> lossesOf(const Worksite &worksite)
 {
     const Checkout &checkout = worksite.checkout();
     HOSTLER_LET(snapshot, Snapshot::take(worksite, Snapshot::Objects::Temporary));
@@ -24,29 +23,29 @@ Result<QStringList> lossesOf(const Worksite &worksite)
     if (const QString applied = lastAppliedWork(git, checkout, "HEAD"); !applied.isEmpty())
         arguments << applied;
     HOSTLER_LET(commits, git.text(arguments << "--"));
-    QStringList losses;
-    if (commits.toLongLong() > 0)
-        losses << fill("%1 that no other branch has", counted(commits.toLongLong(), "commit"));
-    if (!snapshot.uncommitted.isEmpty())
-        losses << "uncommitted changes to " + someOf(snapshot.uncommitted);
-    if (!snapshot.nestedWork.isEmpty())
-        losses << "uncommitted or unpushed work inside " + someOf(snapshot.nestedWork);
-    return losses;
+    return Losses{
+        .commits = commits.toLongLong(), .uncommitted = snapshot.uncommitted, .nestedWork = snapshot.nestedWork};
 }
-
-} // namespace
 
 Result<void> checkNothingWouldBeLost(const Worksite &worksite)
 {
     const auto losses = lossesOf(worksite);
-    if (losses && losses->isEmpty())
+    if (!losses)
+        return Error::of(Error::Kind::WouldLoseWork,
+                         phrase("Cannot tell what discarding would lose. %1", losses.error()));
+    if (losses->isEmpty())
         return {};
-    return Error{.kind = Error::Kind::WouldLoseWork,
-                 .message = losses ? fill("Discarding would lose %1.", losses->join("; "))
-                                   : "Cannot tell what discarding would lose. " + losses.error().message};
+    QStringList parts;
+    if (losses->commits > 0)
+        parts << fill("%1 that no other branch has", counted(losses->commits, "commit"));
+    if (!losses->uncommitted.isEmpty())
+        parts << "uncommitted changes to " + someOf(losses->uncommitted);
+    if (!losses->nestedWork.isEmpty())
+        parts << "uncommitted or unpushed work inside " + someOf(losses->nestedWork);
+    return Error{.kind = Error::Kind::WouldLoseWork, .message = fill("Discarding would lose %1.", parts.join("; "))};
 }
 
-Result<QString> discardWork(const Worksite &worksite)
+Result<Phrase> discardWork(const Worksite &worksite)
 {
     const Checkout &checkout = worksite.checkout();
     const Git git = worksite.inRepository();
@@ -54,11 +53,11 @@ Result<QString> discardWork(const Worksite &worksite)
     const auto lock = lockRepository(checkout.gitFolder);
     const auto tip = git.resolve("refs/heads/" + checkout.branch);
     if (!tip || !*tip)
-        return QString("Removed the task's folder.");
+        return phrase("Removed the task's folder.");
     if (const auto deleted = git.run({"branch", "--quiet", "-D", checkout.branch}); !deleted)
-        return fill("Removed the task's folder. The branch %1 stays: %2", checkout.branch, deleted.error().message);
-    return fill("Removed the task's folder and the branch %1 (it was at %2).", checkout.branch,
-                tip->value_or(QString()).left(12));
+        return phrase("Removed the task's folder. The branch %1 stays: %2", checkout.branch, deleted.error().message);
+    return phrase("Removed the task's folder and the branch %1 (it was at %2).", checkout.branch,
+                  tip->value_or(QString()).left(12));
 }
 
 } // namespace hostler

@@ -11,8 +11,8 @@ Error whyNoStart(const Git &git, const QString &folder, const QString &base)
     if (!inside)
         return inside.error();
     if (inside->errors.contains(u"not a git repository"))
-        return failure("%1 is not in a git repository. Name one with --repo, or run git init there and commit.",
-                       folder);
+        return failure("%1 is not in a git repository. Name one%2, or run git init there and commit.", folder,
+                       forTerminal(" with --repo"));
     if (inside->exitCode != 0)
         return failure("Cannot use %1, which must be in a checkout with files. Git says: %2", folder, inside->errors);
     if (base.isEmpty())
@@ -26,7 +26,7 @@ Error whyNoStart(const Git &git, const QString &folder, const QString &base)
 Result<StartingPoint> findStartingPoint(const Git &git, const QString &folder, const QString &base)
 {
     if (!QDir::isAbsolutePath(folder) || !QFileInfo(folder).isDir())
-        return failure("%1 is not a folder. Give --repo the folder of a git repository.", folder);
+        return failure("%1 is not a folder. Give%2 the folder of a git repository.", folder, forTerminal(" --repo"));
     const Git here = git.in(folder);
     // One call, because this is on the way of every task. It adds a line if a branch is named "hostler".
     HOSTLER_LET(result, here.attempt({"rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir",

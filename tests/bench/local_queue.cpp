@@ -2,8 +2,8 @@
 
 #include "control/client.h"
 #include "core/files.h"
-#include "store/store.h"
 #include "tests/bench/measure.h"
+#include "tests/support/history.h"
 
 #include <QThread>
 
@@ -90,26 +90,6 @@ bool cancelLatency()
         Sandbox::finish(*cancel);
     }
     return report("`task cancel` typed to tree gone", delay.text(), "50 ms", delay.median() <= 50);
-}
-
-/// Runs one real task, and stores copies of it up to `count`.
-void fillHistory(const Sandbox &box, int count)
-{
-    Task task = box.complete({"burst 5", "say An answer."}, "claude").task;
-    const std::vector<Event> events = box.events(task.id.text);
-    box.ok({"daemon", "stop"});
-    {
-        Store store = must(Store::open(box.profile().storeFile()));
-        must(store.transaction([&]() -> Result<void> {
-            while (++task.queuePosition <= count) {
-                task.id.text = QString::number(task.queuePosition).rightJustified(6, u'0');
-                HOSTLER_TRY(store.addTask(task, task.id.text));
-                HOSTLER_TRY(store.addEvents(task.id, events));
-            }
-            return {};
-        }));
-    }
-    box.ok({"daemon", "start"});
 }
 
 bool listTime()

@@ -2,14 +2,18 @@
 
 #include "tests/bench/measure.h"
 #include "tests/bench/multica_worker.h"
-
-#include <QCoreApplication>
+#include "tests/support/screen.h"
 
 #include <cstdio>
 
 int main(int argc, char **argv)
 try {
     using namespace hostler::test;
+    if (argc == 2 && std::string_view(argv[1]) == "tray") {
+        moveToOwnDesktop(argc, argv);
+        const QApplication application(argc, argv);
+        return measureTray() ? 0 : 1;
+    }
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     if (arguments.isEmpty())
@@ -18,7 +22,7 @@ try {
         return measureMultica(arguments[0], arguments[1]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"--floor")
         return runFloor(arguments[1], arguments[2], arguments[3]);
-    std::fputs("Usage: hostler-bench [MULTICA_SERVER_URL STOCK_DAEMON]\n", stderr);
+    std::fputs("Usage: hostler-bench [tray | MULTICA_SERVER_URL STOCK_DAEMON]\n", stderr);
     return 2;
 } catch (const std::exception &error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -8,6 +8,7 @@ inline constexpr int kRounds = 40;
 
 /// Each prints a table, and returns whether every target is met.
 bool measureLocalQueue();
+bool measureTray();
 bool measureMultica(const QString &server, const QString &stockDaemon);
 
 /// The clock that `date +%s%N` and the fake agent print.

@@ -54,6 +54,14 @@ int main(int argc, char **argv)
     }
     if (arguments.endsWith("status"))
         return fake::isSignedIn() ? 0 : 1;
+    if (arguments.endsWith("--verbose") || arguments.endsWith("models")) {
+        // Each of the two tools finds its own list of models in this.
+        fake::printBytes(
+            R"({"response":{"response":{"models":[{"value":"large","supportedEffortLevels":["low","high"]},)"
+            R"({"value":"small"}]}},"models":[{"slug":"large","visibility":"list"}]})"
+            "\n");
+        return 0;
+    }
     fake::record("starts", {{"pid", ::getpid()},
                             {"keeper", ::getppid()},
                             {"time", QDateTime::currentMSecsSinceEpoch()},

@@ -90,6 +90,7 @@ Verbs outputVerbs(Voice &voice)
 {
     return {
         {"say", [&](const Step &step) { voice.say(step.text); }},
+        {"tell", [&](const Step &step) { voice.say(QString(step.text).replace(u'¶', u'\n')); }},
         {"env", [&](const Step &step) { voice.say(qEnvironmentVariable(qPrintable(step.text), "(unset)")); }},
         {"call", [&](const Step &step) { voice.callTool(step.text, false); }},
         {"hex", [](const Step &step) { printBytes(QByteArray::fromHex(step.text.toLatin1())); }},

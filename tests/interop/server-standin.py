@@ -161,7 +161,9 @@ def register(call):
 
     for failed in body.get("failed_profiles", []):
         profile = get("profile", failed["profile_id"])
-        upsert(profile["protocol_family"], profile["id"], status="offline", metadata={"reason": failed["reason"]})
+        name = f"{profile['display_name']} ({body.get('device_name')})"
+        metadata = {"runtime_profile_failure_reason": failed["reason"]}
+        upsert(profile["protocol_family"], profile["id"], name=name, status="offline", metadata=metadata)
     runtimes = [
         upsert(each["type"], each.get("profile_id"), name=each["name"], status="online", metadata=dict(each))
         for each in body["runtimes"]

@@ -19,7 +19,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Long, because it is only ever reached by a test that fails.
 constexpr const char *kMarker = "HOSTLER_TEST_SANDBOX";
 
 [[noreturn]] void fail(const QString &message)
@@ -39,10 +38,13 @@ QString checked(const Output &output, const QStringList &arguments)
 
 void await(const char *what, const std::function<bool()> &condition, std::chrono::seconds patience)
 {
+    if (const int given = qEnvironmentVariableIntValue("HOSTLER_TEST_PATIENCE"); given > 0)
+        patience = std::chrono::seconds(given);
     for (const QDeadlineTimer deadline(patience); !condition(); QThread::msleep(10)) {
         if (deadline.hasExpired())
             fail(fill("Waited in vain for: %1", what));
         QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 }
 

@@ -35,6 +35,7 @@ T must(std::optional<T> value)
     return std::move(*value);
 }
 
+/// Long, because it is only ever reached by a test that fails.
 inline constexpr std::chrono::seconds kPatience{60};
 
 /// Waits for the condition, and throws if it does not come.

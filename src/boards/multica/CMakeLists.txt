@@ -13,6 +13,7 @@ hostler_library(multica
         runtime_requests.cpp
         runtimes.cpp
         skills.cpp
+        web_app.cpp
         workspace.cpp
     USES hostler_boards hostler_net hostler_worksite
     PRIVATE Qt6::WebSockets)

@@ -1,5 +1,7 @@
 #include "boards/multica/accounts.h"
 
+#include "boards/multica/web_app.h"
+#include "core/json.h"
 #include "core/log.h"
 #include "store/rows.h"
 
@@ -13,6 +15,8 @@ using namespace std::chrono_literals;
 /// One `setup`, on its way through the server.
 struct Accounts::Signup {
     NewBoard request;
+    std::function<void(const Error &)> fail;
+    Done<std::vector<WorkspaceChoice>> onlyList; ///< If set, it ends here once the workspaces are known.
     Done<BoardStatus> done;
     Account account;
     StoredBoard board;
@@ -136,16 +140,48 @@ Result<Connection *> Accounts::connectionFor(const Account &account)
         .get();
 }
 
-void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
+std::shared_ptr<Accounts::Signup> Accounts::newSignup(const NewBoard &request,
+                                                      const std::function<void(const Error &)> &fail)
 {
     const auto settings = m_services.settings.forEngine();
-    if (!settings)
-        return done(settings.error());
-    const auto signup = std::make_shared<Signup>();
+    if (!settings) {
+        fail(settings.error());
+        return nullptr;
+    }
+    auto signup = std::make_shared<Signup>();
     signup->request = request;
-    signup->done = done;
+    signup->fail = fail;
     signup->http = new Http(QUrl(request.server), Network(*settings, Environment::current()));
     signup->http->setParent(this);
+    return signup;
+}
+
+void Accounts::findWebApp(const QString &server, Brand brand, const Environment &caller, const Done<QString> &done)
+{
+    if (const auto signup = newSignup({.server = server}, done))
+        multica::findWebApp(*signup->http, brand, caller, this,
+                            [signup, done](const Result<QString> &app) { done(app); });
+}
+
+void Accounts::listWorkspaces(const NewBoard &request, const Done<std::vector<WorkspaceChoice>> &done)
+{
+    if (const auto signup = newSignup(request, done)) {
+        signup->onlyList = done;
+        signIn(signup);
+    }
+}
+
+void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
+{
+    if (const auto signup = newSignup(request, done)) {
+        signup->done = done;
+        signIn(signup);
+    }
+}
+
+void Accounts::signIn(const std::shared_ptr<Signup> &signup)
+{
+    const NewBoard &request = signup->request;
     Connection *known = connectionTo(request.server);
     const auto earlier =
         selectAll<Account>(m_services.store.database(), "FROM accounts WHERE server = ?", {request.server}).valueOr({});
@@ -162,14 +198,14 @@ void Accounts::add(const NewBoard &request, const Done<BoardStatus> &done)
         return identify(signup);
     }
     if (!known)
-        return done(
-            Error{.kind = Error::Kind::NeedsLogin, .message = fill("Hostler is not signed in to %1.", request.server)});
+        return signup->fail(
+            Error::of(Error::Kind::NeedsLogin, phrase("Hostler is not signed in to %1.", request.server)));
     const TokenPlace place = known->account().tokenPlace;
     m_vault.read(request.server, place, [this, signup, place](const Result<QString> &token) {
         if (!token && place == TokenPlace::Keychain)
-            return signup->done(failure("The keychain does not give the token (%1). Unlock it and try again, or pass a "
-                                        "new one with --token-stdin.",
-                                        token.error().message));
+            return signup->fail(
+                failure("The keychain does not give the token (%1). Unlock it and try again, or pass a new one%2.",
+                        token.error(), forTerminal(" with --token-stdin")));
         signup->http->setToken(token.valueOr({}));
         identify(signup);
     });
@@ -181,14 +217,14 @@ void Accounts::ask(const std::shared_ptr<Signup> &signup, const HttpCall &call,
     signup->http->send(call, this, [signup, then](const HttpAnswer &answer) {
         if (answer.isOk())
             return then(answer.json());
-        if (answer.status == 401)
-            return signup->done(
-                Error{.kind = Error::Kind::NeedsLogin,
-                      .message = "The server does not take this token. Make a new one in its settings."});
-        signup->done(answer.status == 0 || answer.isRefusal()
+        if (answer.needsLogin())
+            return signup->fail(
+                Error::of(Error::Kind::NeedsLogin,
+                          phrase("The server does not take this token. Make a new one in its settings.")));
+        signup->fail(answer.status == 0 || answer.isRefusal()
                          ? answer.error()
-                         : failure("%1 Check that %2 is the address of the API, not of the web app.",
-                                   answer.error().message, signup->request.server));
+                         : failure("%1 Check that %2 is the address of the API, not of the web app.", answer.error(),
+                                   signup->request.server));
     });
 }
 
@@ -198,45 +234,45 @@ void Accounts::identify(const std::shared_ptr<Signup> &signup)
         Account &account = signup->account;
         const QString id = user[u"id"].toString();
         if (id.isEmpty())
-            return signup->done(failure(
+            return signup->fail(failure(
                 "%1 does not answer as a Multica or Jiraya server. Give the address of its API.", account.server));
         if (!account.userId.isEmpty() && account.userId != id)
-            return signup->done(
+            return signup->fail(
                 failure("This profile is signed in to that server as %1. Use another --profile, or log out first.",
                         account.userName));
         account.userId = id;
         account.userName = headline(user[u"name"].toString(), 80);
-        chooseWorkspace(signup);
+        ask(signup, {.path = "/api/workspaces"}, [this, signup](const QJsonValue &listed) {
+            const auto choices = fromJson<std::vector<WorkspaceChoice>>(listed).valueOr({});
+            signup->onlyList ? signup->onlyList(choices) : chooseWorkspace(signup, choices);
+        });
     });
 }
 
-void Accounts::chooseWorkspace(const std::shared_ptr<Signup> &signup)
+void Accounts::chooseWorkspace(const std::shared_ptr<Signup> &signup, const std::vector<WorkspaceChoice> &choices)
 {
-    ask(signup, {.path = "/api/workspaces"}, [this, signup](const QJsonValue &listed) {
-        const QString wanted = signup->request.workspace.trimmed().toLower();
-        QStringList slugs;
-        for (const QJsonArray rows = listed.toArray(); const QJsonValue row : rows) {
-            const QString slug = row[u"slug"].toString();
-            slugs << slug;
-            if (slug == wanted || row[u"id"] == wanted || (wanted.isEmpty() && rows.size() == 1))
-                signup->board = {.id = {slugOf(slug)},
-                                 .server = signup->account.server,
-                                 .workspaceId = row[u"id"].toString(),
-                                 .name = headline(row[u"name"].toString(), 80)};
-        }
-        if (signup->board.workspaceId.isEmpty())
-            return signup->done(failure("Give --workspace one of yours on this server: %1",
-                                        slugs.isEmpty() ? QString("(you have none)") : slugs.join(", ")));
-        // A browser's login lasts a month and cannot be renewed, so it is traded for a token that can.
-        if (signup->http->token().count(u'.') != 2)
-            return keepToken(signup);
-        const QJsonObject body{{"name", "Hostler on " + m_services.settings.forEngine().valueOr({}).deviceName},
-                               {"expires_in_days", 90}};
-        ask(signup, {.method = "POST", .path = "/api/tokens", .body = body}, [this, signup](const QJsonValue &made) {
-            signup->account.tokenId = made[u"id"].toString();
-            signup->http->setToken(made[u"token"].toString());
-            keepToken(signup);
-        });
+    const QString wanted = signup->request.workspace.trimmed().toLower();
+    QStringList slugs;
+    for (const WorkspaceChoice &choice : choices) {
+        slugs << choice.slug;
+        if (choice.slug == wanted || choice.id == wanted || (wanted.isEmpty() && choices.size() == 1))
+            signup->board = {.id = {slugOf(choice.slug)},
+                             .server = signup->account.server,
+                             .workspaceId = choice.id,
+                             .name = headline(choice.name, 80)};
+    }
+    if (signup->board.workspaceId.isEmpty())
+        return signup->fail(failure("Give --workspace one of yours on this server: %1",
+                                    slugs.isEmpty() ? QString("(you have none)") : slugs.join(", ")));
+    // A browser's login lasts a month and cannot be renewed, so it is traded for a token that can.
+    if (signup->http->token().count(u'.') != 2)
+        return keepToken(signup);
+    const QJsonObject body{{"name", "Hostler on " + m_services.settings.forEngine().valueOr({}).deviceName},
+                           {"expires_in_days", 90}};
+    ask(signup, {.method = "POST", .path = "/api/tokens", .body = body}, [this, signup](const QJsonValue &made) {
+        signup->account.tokenId = made[u"id"].toString();
+        signup->http->setToken(made[u"token"].toString());
+        keepToken(signup);
     });
 }
 
@@ -245,7 +281,7 @@ void Accounts::keepToken(const std::shared_ptr<Signup> &signup)
     m_vault.save(signup->account.server, signup->http->token(), [this, signup](const Result<TokenPlace> &place) {
         signup->account.tokenPlace = place.valueOr(TokenPlace::File);
         if (const auto enrolled = place ? enrol(signup) : place.error(); !enrolled)
-            signup->done(enrolled.error());
+            signup->fail(enrolled.error());
     });
 }
 
@@ -286,8 +322,8 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
     if (!found)
         return done(found.error());
     Workspace *workspace = *found;
-    const Error busy = failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them: %2",
-                               board, m_services.profile.command("task list"));
+    const Error busy = failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them.%2",
+                               board, forTerminal(" See: " + m_services.profile.command("task list")));
     if (workspace->hasUnfinishedTasks())
         return done(busy);
     Connection *connection = connectionTo(workspace->site().board.server);

@@ -17,6 +17,8 @@ public:
     /// Gives results a moment to leave, and marks the runtimes as offline. It takes a few seconds at most.
     void leave(const std::function<void()> &done);
 
+    void listWorkspaces(const NewBoard &request, const Done<std::vector<WorkspaceChoice>> &done);
+    void findWebApp(const QString &server, Brand brand, const Environment &caller, const Done<QString> &done);
     /// Done once the workspace's runtimes are registered.
     void add(const NewBoard &request, const Done<BoardStatus> &done);
     /// The last workspace of a server takes its login along.
@@ -33,8 +35,11 @@ private:
 
     Connection *connectionTo(const QString &server) const;
     Result<Connection *> connectionFor(const Account &account);
+    /// Null, after `fail`, if the settings cannot be read.
+    std::shared_ptr<Signup> newSignup(const NewBoard &request, const std::function<void(const Error &)> &fail);
+    void signIn(const std::shared_ptr<Signup> &signup);
     void identify(const std::shared_ptr<Signup> &signup);
-    void chooseWorkspace(const std::shared_ptr<Signup> &signup);
+    void chooseWorkspace(const std::shared_ptr<Signup> &signup, const std::vector<WorkspaceChoice> &choices);
     void keepToken(const std::shared_ptr<Signup> &signup);
     Result<void> enrol(const std::shared_ptr<Signup> &signup);
     void signOut(Connection &connection, const Done<QString> &done);

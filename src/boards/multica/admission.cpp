@@ -138,7 +138,9 @@ Admission::Passed Admission::checkGuest()
              fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", headline(claim.agent.name, 60),
                   owner.isEmpty() ? QString("an unknown owner") : m_site.nameOfUser(owner), task.askedBy, task.title),
          .consequence = "It would run as you. It could read and change your files and credentials, and use your own "
-                        "rights on the server. \"Always\" covers every agent of this person."},
+                        "rights on the server. \"Always\" covers every agent of this person.",
+         .name = headline(claim.agent.name, 60),
+         .person = m_site.nameOfUser(owner.isEmpty() ? QString("?") : owner)},
         "another member's agent on this machine");
 }
 
@@ -177,7 +179,7 @@ Admission::Passed Admission::checkDirectory()
     const QString path = resource->ref[u"local_path"].toString();
     // Any member can point the owner's resource at another path, and the server still names the owner. So that name
     // is believed for one path only: the first, if the owner asked for the run and it is no hidden folder like ~/.ssh.
-    const QString seenFile = fill("%1/directories/%2", m_site.services.profile.folder(), digestOf(resource->id, 32));
+    const QString seenFile = m_site.services.profile.directoriesFolder() + u'/' + digestOf(resource->id, 32);
     const auto seen = readFile(seenFile);
     const bool isPlausible = askerOf(m_record.claim) == m_site.account.userId && !path.contains(u"/.");
     const bool isOwners = m_attachedBy == m_site.account.userId && (seen ? *seen == path.toUtf8() : isPlausible);
@@ -195,7 +197,9 @@ Admission::Passed Admission::checkDirectory()
                      .subject = path,
                      .summary = fill("The project \"%1\" wants its agents to work in %2. %3.",
                                      headline(m_record.claim.projectTitle, 60), path, who),
-                     .consequence = "Agents would read and change the files there, and could post them on the board."},
+                     .consequence = "Agents would read and change the files there, and could post them on the board.",
+                     .name = headline(m_record.claim.projectTitle, 60),
+                     .person = m_attachedBy == m_site.account.userId ? QString() : m_site.nameOfUser(*m_attachedBy)},
                     "this project's local directory"));
         if (!allowed)
             return false;
@@ -241,7 +245,7 @@ Result<void> Admission::chooseWorksite()
     const Claim &claim = m_record.claim;
     HOSTLER_LET(task, m_site.services.store.task(m_task));
     const QString name = fill("%1-%2", slugOf(task.title), digestOf(task.worksiteKey, 8));
-    const QString root = QDir::cleanPath(Site::environment().expandHome(m_site.settings().workspacesRoot.text));
+    const QString root = m_site.settings().workspacesFolder(Site::environment());
     // The title may have changed since the first task there, and so may the root.
     HOSTLER_LET(earlier, m_site.services.store.worksiteOf(task.worksiteKey));
     m_record.worksite = earlier.isEmpty() ? fill("%1/%2/%3", root, m_site.board.id, name) : earlier;

@@ -94,8 +94,7 @@ void Checkouts::begin(const QString &url, const QString &ref, const std::vector<
     const CloneOrder order{.url = found->url,
                            .ref = ref.isEmpty() ? found->ref : ref,
                            .branch = m_record.branch(),
-                           .clonesFolder =
-                               QDir::cleanPath(environment.expandHome(settings.workspacesRoot.text)) + "/.repos",
+                           .clonesFolder = settings.workspacesFolder(environment) + "/.repos",
                            .stagingFolder = fill("%1/staging-%2", m_record.worksite, name),
                            .target = m_record.checkoutsFolder() + u'/' + name,
                            .commitMessageHook = coAuthorHook(),

@@ -8,8 +8,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kUnauthorized = 401;
-constexpr int kNotFound = 404;
 constexpr qint64 kMostInOneClaim = 32;
 
 } // namespace
@@ -74,7 +72,9 @@ void Connection::start()
             return signIn(m_account, *token);
         const QString again = m_services.profile.command("setup");
         for (const auto &workspace : m_workspaces) {
-            workspace->setProblem(m_account.tokenPlace == TokenPlace::Keychain
+            workspace->setTrouble(m_account.tokenPlace == TokenPlace::Keychain ? Trouble::KeychainLocked
+                                                                               : Trouble::NeedsLogin,
+                                  m_account.tokenPlace == TokenPlace::Keychain
                                       ? fill("Waiting for the keychain (%2). Unlock it. If it is unlocked, restart the "
                                              "engine, or run %1 again.",
                                              again, token.error().message)
@@ -125,7 +125,7 @@ void Connection::sync()
         m_syncing.insert(workspace->id());
     for (const auto &workspace : m_workspaces) {
         workspace->sync([this, &one = *workspace](const HttpAnswer &answer) {
-            answer.isOk() ? one.setProblem({}) : reportTrouble(one, answer);
+            answer.isOk() ? one.setTrouble({}) : reportTrouble(one, answer);
             m_syncing.erase(one.id());
             if (m_syncing.empty())
                 finishSync();
@@ -147,14 +147,16 @@ void Connection::finishSync()
 void Connection::reportTrouble(Workspace &workspace, const HttpAnswer &answer)
 {
     const QString setup = m_services.profile.command("setup --workspace " + workspace.id().text);
-    if (answer.status == kUnauthorized)
-        workspace.setProblem(fill("The server no longer takes the token. Sign in again: %1", setup));
-    else if (answer.isRefusal() && answer.status == kNotFound)
-        workspace.setProblem("The workspace was deleted, or you are no longer a member. Remove it: "
-                             + m_services.profile.command("board remove " + workspace.id().text));
+    if (answer.needsLogin())
+        workspace.setTrouble(Trouble::NeedsLogin,
+                             fill("The server no longer takes the token. Sign in again: %1", setup));
+    else if (answer.isGone())
+        workspace.setTrouble(Trouble::WorkspaceGone,
+                             "The workspace was deleted, or you are no longer a member. Remove it: "
+                                 + m_services.profile.command("board remove " + workspace.id().text));
     else
-        workspace.setProblem(answer.error().message);
-    syncLater(answer.status == kUnauthorized || answer.isRefusal() ? 60s : answer.retryAfter());
+        workspace.setTrouble(Trouble::Unreachable, answer.error().message);
+    syncLater(answer.needsLogin() || answer.isRefusal() ? 60s : answer.retryAfter());
 }
 
 void Connection::syncLater(std::chrono::seconds serverAsks)
@@ -241,7 +243,7 @@ void Connection::tick()
     if (!m_renewedAt.isValid() || m_renewedAt.daysTo(now) > 0) {
         m_http.send({.method = "POST", .path = "/api/tokens/current/renew", .body = QJsonObject()}, this,
                     [this, now](const HttpAnswer &answer) {
-                        if (answer.isOk() || answer.isRefusal() || answer.status == kUnauthorized)
+                        if (answer.isOk() || answer.isRefusal() || answer.needsLogin())
                             m_renewedAt = now;
                     });
     }
@@ -306,13 +308,12 @@ void Connection::claim()
 void Connection::onClaimed(const HttpAnswer &answer)
 {
     if (!answer.isOk()) {
-        if (answer.status == kUnauthorized && !m_retry.isActive())
+        if (answer.needsLogin() && !m_retry.isActive())
             sync();
-        return QTimer::singleShot(answer.status == kUnauthorized ? 60s : m_claimBackoff.next(answer.retryAfter()), this,
-                                  [this] {
-                                      m_isClaiming = false;
-                                      wantClaim();
-                                  });
+        return QTimer::singleShot(answer.needsLogin() ? 60s : m_claimBackoff.next(answer.retryAfter()), this, [this] {
+            m_isClaiming = false;
+            wantClaim();
+        });
     }
     m_claimBackoff.reset();
     const QJsonArray tasks = answer.json()[u"tasks"].toArray();

@@ -17,6 +17,15 @@ QString recordFile(const Site &site, const TaskId &task)
     return site.services.profile.claimsFolder() + u'/' + task.text;
 }
 
+QString pageOf(const Claim &claim)
+{
+    if (!claim.issueId.isEmpty())
+        return "issues/" + encoded(claim.issueId);
+    if (!claim.chatId.isEmpty())
+        return "chat?session=" + encoded(claim.chatId);
+    return claim.autopilotId.isEmpty() ? QString() : "autopilots/" + encoded(claim.autopilotId);
+}
+
 Task taskFor(const Site &site, const ClaimRecord &record, const Secrets &secrets)
 {
     static const QRegularExpression sessionId(R"(\A\w[\w.-]{0,127}\z)");
@@ -31,7 +40,8 @@ Task taskFor(const Site &site, const ClaimRecord &record, const Secrets &secrets
             .session = sessionId.match(claim.priorSession).captured(),
             .createdAt = record.claimedAt,
             .worksiteKey = fill("%1 %2 %3", site.board.id, claim.agent.id, subject),
-            .delivery = Delivery::Pending};
+            .delivery = Delivery::Pending,
+            .page = pageOf(claim)};
 }
 
 } // namespace

@@ -15,12 +15,10 @@ constexpr qsizetype kLongestMessage = 128LL * 1024;
 constexpr auto kBetweenUsageReports = 3s;
 /// After so many, a short notice goes in a text's place, so that what follows it gets through.
 constexpr int kMostRejections = 2;
-constexpr int kForbidden = 403;
-constexpr int kNotFound = 404;
 
 bool rejectsBody(const HttpAnswer &answer)
 {
-    return QList{400, kForbidden, 406, 413, 422}.contains(answer.status);
+    return answer.isForbidden() || QList{400, 406, 413, 422}.contains(answer.status);
 }
 
 std::optional<QJsonObject> messageOf(const Event &event)
@@ -152,10 +150,10 @@ void Outbox::call(const char *method, const QString &endpoint, const QJsonValue 
     const QString path = fill("/api/daemon/tasks/%1/%2", encoded(m_record.claim.id), endpoint);
     m_site.send({.method = method, .path = path, .body = body}, this, [=, this](const HttpAnswer &answer) {
         m_isBusy = false;
-        const bool isGone = answer.isRefusal() && answer.status == kNotFound;
+        const bool isGone = answer.isGone();
         const bool isRejected = rejected && rejectsBody(answer);
         // A question that is refused tells nothing, and it is gateways that forbid.
-        const bool isFinal = isGone || (answer.isRefusal() && body.isObject() && answer.status != kForbidden);
+        const bool isFinal = isGone || (answer.isRefusal() && body.isObject() && !answer.isForbidden());
         if (isRejected || isFinal)
             logWarning("board", "task %1, %2: %3", m_task.id, endpoint, answer.error().message);
         if (isRejected)
@@ -198,7 +196,7 @@ void Outbox::checkStanding()
         return;
     m_site.get(fill("/api/daemon/tasks/%1/status", encoded(m_record.claim.id)), this, [this](const HttpAnswer &answer) {
         m_isChecking = false;
-        if (answer.json()[u"status"].isString() || (answer.isRefusal() && answer.status == kNotFound))
+        if (answer.json()[u"status"].isString() || answer.isGone())
             learnStanding(answer);
         if (m_mustCheckAgain)
             checkStanding();

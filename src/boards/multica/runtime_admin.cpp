@@ -3,19 +3,17 @@
 namespace hostler::multica {
 namespace {
 
-constexpr int kForbidden = 403;
-
 QString profilesPath(const Site &site)
 {
     return fill("/api/workspaces/%1/runtime-profiles", encoded(site.board.workspaceId));
 }
 
-Error refusalOf(const HttpAnswer &answer, const char *whoMay)
+Error refusalOf(const HttpAnswer &answer, const Phrase &whoMay)
 {
-    return answer.status == kForbidden ? failure("%1 %2", whoMay, answer.error().message) : answer.error();
+    return answer.isForbidden() ? failure("%1 %2", whoMay, answer.error()) : answer.error();
 }
 
-void change(Workspace &workspace, const HttpCall &call, const char *whoMay, const QString &outcome,
+void change(Workspace &workspace, const HttpCall &call, const Phrase &whoMay, const QString &outcome,
             const Done<QString> &done)
 {
     workspace.site().send(call, &workspace, [&workspace, whoMay, outcome, done](const HttpAnswer &answer) {
@@ -47,6 +45,23 @@ void listRuntimes(Workspace &workspace, const Done<std::vector<RuntimeView>> &do
     });
 }
 
+void listGuests(Workspace &workspace, const QString &runtime, const Done<std::vector<GuestAgent>> &done)
+{
+    workspace.site().get("/api/agents", &workspace,
+                         [&site = workspace.site(), runtime, done](const HttpAnswer &answer) {
+                             if (!answer.isOk())
+                                 return done(answer.error());
+                             std::vector<GuestAgent> guests;
+                             for (const QJsonArray agents = answer.json().toArray(); const QJsonValue agent : agents) {
+                                 const QString owner = agent[u"owner_id"].toString();
+                                 if (agent[u"runtime_id"] == runtime && owner != site.account.userId)
+                                     guests.push_back({.name = headline(agent[u"name"].toString(), 60),
+                                                       .owner = site.nameOfUser(owner)});
+                             }
+                             done(guests);
+                         });
+}
+
 void setVisibility(Workspace &workspace, const QString &runtime, Visibility visibility, const Done<QString> &done)
 {
     const char *outcome = visibility == Visibility::Public
@@ -57,14 +72,14 @@ void setVisibility(Workspace &workspace, const QString &runtime, Visibility visi
            {.method = "PATCH",
             .path = "/api/runtimes/" + encoded(runtime),
             .body = QJsonObject{{"visibility", nameOf(visibility)}}},
-           "Only a runtime's owner can change who may use it; an admin cannot.", outcome, done);
+           phrase("Only a runtime's owner can change who may use it; an admin cannot."), outcome, done);
 }
 
 void renameRuntime(Workspace &workspace, const QString &runtime, const QString &name, const Done<QString> &done)
 {
     change(workspace,
            {.method = "PATCH", .path = "/api/runtimes/" + encoded(runtime), .body = QJsonObject{{"custom_name", name}}},
-           "Only its owner or a workspace admin can rename a runtime.", "Renamed.", done);
+           phrase("Only its owner or a workspace admin can rename a runtime."), "Renamed.", done);
 }
 
 void deleteRuntime(Workspace &workspace, const QString &runtime, const Done<QString> &done)
@@ -73,7 +88,7 @@ void deleteRuntime(Workspace &workspace, const QString &runtime, const Done<QStr
                               ? "Deleted. This machine still has the tool, so it registers a new one."
                               : "Deleted.";
     change(workspace, {.method = "DELETE", .path = "/api/runtimes/" + encoded(runtime)},
-           "Only its owner or a workspace admin can delete a runtime.", outcome, done);
+           phrase("Only its owner or a workspace admin can delete a runtime."), outcome, done);
 }
 
 void listProfiles(Workspace &workspace, const Done<std::vector<RuntimeProfile>> &done)
@@ -86,21 +101,21 @@ void listProfiles(Workspace &workspace, const Done<std::vector<RuntimeProfile>> 
 
 void createProfile(Workspace &workspace, const RuntimeProfile &profile, const Done<RuntimeProfile> &done)
 {
-    workspace.site().post(profilesPath(workspace.site()), toJson(profile).toObject(), &workspace,
-                          [&workspace, profile, done](const HttpAnswer &answer) {
-                              if (!answer.isOk())
-                                  return done(
-                                      refusalOf(answer, "Only a workspace's owner or admin can add a custom runtime."));
-                              const auto trusted = workspace.runtimes().trust(profile);
-                              emit workspace.syncWanted();
-                              done(trusted ? fromJson<RuntimeProfile>(answer.json()) : trusted.error());
-                          });
+    workspace.site().post(
+        profilesPath(workspace.site()), toJson(profile).toObject(), &workspace,
+        [&workspace, profile, done](const HttpAnswer &answer) {
+            if (!answer.isOk())
+                return done(refusalOf(answer, phrase("Only a workspace's owner or admin can add a custom runtime.")));
+            const auto trusted = workspace.runtimes().trust(profile);
+            emit workspace.syncWanted();
+            done(trusted ? fromJson<RuntimeProfile>(answer.json()) : trusted.error());
+        });
 }
 
 void deleteProfile(Workspace &workspace, const QString &profile, const Done<QString> &done)
 {
     change(workspace, {.method = "DELETE", .path = profilesPath(workspace.site()) + u'/' + encoded(profile)},
-           "Only a workspace's owner or admin can delete a custom runtime.",
+           phrase("Only a workspace's owner or admin can delete a custom runtime."),
            "Deleted, with its runtimes on every machine.", done);
 }
 

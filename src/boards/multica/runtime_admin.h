@@ -7,6 +7,7 @@
 namespace hostler::multica {
 
 void listRuntimes(Workspace &workspace, const Done<std::vector<RuntimeView>> &done);
+void listGuests(Workspace &workspace, const QString &runtime, const Done<std::vector<GuestAgent>> &done);
 void setVisibility(Workspace &workspace, const QString &runtime, Visibility visibility, const Done<QString> &done);
 void renameRuntime(Workspace &workspace, const QString &runtime, const QString &name, const Done<QString> &done);
 void deleteRuntime(Workspace &workspace, const QString &runtime, const Done<QString> &done);

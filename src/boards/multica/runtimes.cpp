@@ -68,7 +68,9 @@ OwnerRequest Runtimes::requestFor(const RuntimeProfile &profile) const
         .subject = line,
         .summary = fill("The custom runtime \"%1\" wants to run %2 here. %3.", headline(profile.name, 60), line, who),
         .consequence = "The command would run as you, at once for its version and then for each of its tasks. Without "
-                       "\"always\", you are asked again when the engine restarts."};
+                       "\"always\", you are asked again when the engine restarts.",
+        .name = headline(profile.name, 60),
+        .person = profile.createdBy == m_site.account.userId ? QString() : m_site.nameOfUser(profile.createdBy)};
 }
 
 Result<void> Runtimes::trust(const RuntimeProfile &profile)
@@ -197,7 +199,8 @@ void Runtimes::adopt(const QJsonValue &answer, const Offer &sent)
 RuntimeView viewOf(const Site &site, const QJsonValue &row)
 {
     const QDateTime seen = QDateTime::fromString(row[u"last_seen_at"].toString(), Qt::ISODate);
-    const bool isRecent = seen.isValid() && seen.secsTo(QDateTime::currentDateTimeUtc()) < 300;
+    const bool isRecent = seen.isValid() && healthSince(seen, QDateTime::currentDateTimeUtc()) != Health::Disconnected;
+    const QString problem = headline(row[u"metadata"][u"runtime_profile_failure_reason"].toString(), 300);
     const QString customName = row[u"custom_name"].toString();
     return {.id = row[u"id"].toString(),
             .board = site.board.id,
@@ -206,12 +209,14 @@ RuntimeView viewOf(const Site &site, const QJsonValue &row)
             .version = row[u"metadata"][u"version"].toString(),
             .machine = row[u"device_info"].toString().section(" · ", 0, 0),
             .owner = site.nameOfUser(row[u"owner_id"].toString()),
-            .health = row[u"status"] == "online" ? Health::Connected
-                      : isRecent                 ? Health::Lost
-                                                 : Health::Disconnected,
+            .health = row[u"status"] == "online"      ? Health::Connected
+                      : isRecent && problem.isEmpty() ? Health::Lost
+                                                      : Health::Disconnected,
             .visibility = row[u"visibility"] == "public" ? Visibility::Public : Visibility::Private,
             .lastSeen = seen.isValid() ? std::optional(seen) : std::nullopt,
-            .isHere = row[u"daemon_id"] == site.account.daemonId};
+            .isHere = row[u"daemon_id"] == site.account.daemonId,
+            .isMine = row[u"owner_id"] == site.account.userId,
+            .problem = problem};
 }
 
 } // namespace hostler::multica

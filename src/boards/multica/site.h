@@ -70,7 +70,8 @@ struct Site {
         http.send(call, context, [deliver = std::move(done)](const HttpAnswer &answer) {
             // A portal or a maintenance page says 200 too.
             const bool isStranger = answer.status == 200 && !answer.headers.value("content-type").contains("json");
-            deliver(isStranger ? HttpAnswer{.problem = "Something other than the server's API answered."} : answer);
+            deliver(isStranger ? HttpAnswer{.problem = phrase("Something other than the server's API answered.")}
+                               : answer);
         });
     }
     void get(const QString &path, QObject *context, OnAnswer done) const

@@ -12,6 +12,8 @@ Workspace::Workspace(Site site, Pace &pace)
     , m_runtimes(m_site)
 {
     connect(&m_runtimes, &Runtimes::syncWanted, this, &Workspace::syncWanted);
+    m_healthChange.setSingleShot(true);
+    connect(&m_healthChange, &QTimer::timeout, this, &Workspace::noteHealth);
     for (const Task &task : m_site.services.store.tasksToDeliver(id()).valueOr({}))
         adopt(Job::recover(m_site, m_pace, task));
 }
@@ -22,10 +24,12 @@ BoardStatus Workspace::status()
                        .name = m_site.board.name,
                        .health = Health::Disconnected,
                        .paused = m_site.board.paused,
+                       .trouble = m_trouble,
                        .problem = m_problem,
                        .server = m_site.account.server,
                        .user = m_site.account.userName,
-                       .tokenPlace = m_site.account.tokenPlace};
+                       .tokenPlace = m_site.account.tokenPlace,
+                       .workspace = m_site.board.workspaceId};
     for (const auto &job : m_jobs) {
         status.queued += job->task().state == TaskState::Queued ? 1 : 0;
         status.resultsToDeliver += job->task().isFinished() ? 1 : 0;
@@ -35,14 +39,17 @@ BoardStatus Workspace::status()
         view.health = healthSince(view.lastSeen, QDateTime::currentDateTimeUtc());
         status.health = std::min(status.health, view.health);
     }
-    if (m_isSynced && status.runtimes.empty() && status.problem.isEmpty())
+    if (m_isSynced && status.runtimes.empty() && !status.trouble) {
+        status.trouble = Trouble::NoTool;
         status.problem =
             "No AI tool was found, so there is no runtime to offer. One is registered as soon as it is installed.";
+    }
     return status;
 }
 
-void Workspace::setProblem(const QString &problem)
+void Workspace::setTrouble(std::optional<Trouble> trouble, const QString &problem)
 {
+    m_trouble = trouble;
     if (std::exchange(m_problem, problem) == problem)
         return;
     problem.isEmpty() ? logInfo("board", "%1: connected", id()) : logWarning("board", "%1: %2", id(), problem);
@@ -51,8 +58,19 @@ void Workspace::setProblem(const QString &problem)
 
 void Workspace::noteHealth()
 {
-    if (const Health health = status().health; std::exchange(m_shownHealth, health) != health)
+    const BoardStatus now = status();
+    std::vector<Health> healths;
+    std::ranges::transform(now.runtimes, std::back_inserter(healths), &RuntimeView::health);
+    if (std::exchange(m_shownHealths, healths) != healths)
         emit statusChanged();
+    // Only in trouble, so that a healthy board wakes nothing up.
+    for (const RuntimeView &runtime : now.trouble ? now.runtimes : std::vector<RuntimeView>()) {
+        if (!runtime.lastSeen || runtime.health == Health::Disconnected)
+            continue;
+        const std::chrono::milliseconds silence(runtime.lastSeen->msecsTo(QDateTime::currentDateTimeUtc()));
+        const auto limit = runtime.health == Health::Connected ? kLostAfter : kDisconnectedAfter;
+        m_healthChange.start(limit - silence + std::chrono::seconds(1));
+    }
 }
 
 Result<void> Workspace::setPaused(bool paused)

@@ -24,7 +24,7 @@ public:
 
     Site &site() { return m_site; }
     Runtimes &runtimes() { return m_runtimes; }
-    void setProblem(const QString &problem);
+    void setTrouble(std::optional<Trouble> trouble, const QString &problem = {});
     /// Health changes with time alone, so it is looked at with each heartbeat.
     void noteHealth();
     Result<void> setPaused(bool paused);
@@ -62,8 +62,10 @@ private:
     Runtimes m_runtimes;
     std::vector<std::unique_ptr<Job>> m_jobs; ///< In the order of their claims.
     Capacity m_capacity;
+    std::optional<Trouble> m_trouble;
     QString m_problem;
-    Health m_shownHealth = Health::Disconnected;
+    QTimer m_healthChange;
+    std::vector<Health> m_shownHealths;
     bool m_isSynced = false;
     bool m_hasRecovered = false;
 };

@@ -1,12 +1,14 @@
-#include "cli/stock_daemon.h"
+#include "setup/stock_daemon.h"
 
 #include "core/files.h"
+#include "core/setting_changes.h"
 #include "platform/this_process.h"
+#include "setup/server_address.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
 
-namespace hostler::cli {
+namespace hostler::setup {
 
 std::vector<StockDaemon> StockDaemon::findAll(const Profile &profile, const Environment &environment,
                                               std::optional<Brand> brand)
@@ -38,7 +40,33 @@ std::vector<StockDaemon> StockDaemon::findAll(const Profile &profile, const Envi
     return all;
 }
 
-std::optional<qint64> StockDaemon::runningProcess() const
+bool StockDaemon::serves(const QString &otherServer) const
+{
+    return normalisedServer(server).valueOr({}) == otherServer;
+}
+
+void StockDaemon::handOver(NewBoard &request) const
+{
+    request.brand = brand;
+    request.daemonId = daemonId;
+    request.token = serves(request.server) ? token : QString();
+    request.workspace = request.workspace.isEmpty() ? workspaceId : request.workspace;
+}
+
+QStringList StockDaemon::copySettings(const Profile &profile, const Settings &current) const
+{
+    QStringList report;
+    for (const auto &[key, value] : settings.asKeyValueRange()) {
+        if (current.sources.contains(key))
+            continue;
+        const auto set = changeSetting(profile, key, value);
+        report << (set ? fill("Took over the setting %1 = %2", key, value)
+                       : "Left a setting behind: " + set.error().message);
+    }
+    return report;
+}
+
+Result<void> StockDaemon::checkIsStopped() const
 {
     QStringList files{folder + "/daemon.pid"};
     for (QDirIterator file(folder + "/profiles", {"daemon.pid"}, QDir::Files, QDirIterator::Subdirectories);
@@ -48,9 +76,11 @@ std::optional<qint64> StockDaemon::runningProcess() const
         const qint64 pid = readFile(file).valueOr({}).trimmed().toLongLong();
         // The file outlasts a crash, and another program may have the number since.
         if (pid > 0 && platform::programNameOf(pid).starts_with(nameOf(brand).toStdString()))
-            return pid;
+            return failure("The stock daemon is running (process %1), and two workers must not share an id. Stop it "
+                           "first, and turn its autostart off: %2 daemon stop",
+                           pid, nameOf(brand));
     }
-    return std::nullopt;
+    return {};
 }
 
-} // namespace hostler::cli
+} // namespace hostler::setup

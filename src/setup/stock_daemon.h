@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/board_views.h"
-#include "core/profile.h"
+#include "core/settings.h"
 
-namespace hostler::cli {
+namespace hostler::setup {
 
 /// What a Multica or Jiraya daemon has left in the home folder. Hostler only reads it.
 struct StockDaemon {
@@ -19,8 +19,13 @@ struct StockDaemon {
     static std::vector<StockDaemon> findAll(const Profile &profile, const Environment &environment,
                                             std::optional<Brand> brand);
 
-    /// The process of a daemon that runs with this id, in any stock profile.
-    std::optional<qint64> runningProcess() const;
+    bool serves(const QString &otherServer) const;
+    /// Fails while a daemon runs with this id, in any stock profile.
+    Result<void> checkIsStopped() const;
+    /// Gives the request this daemon's id, and its login if that is for the same server.
+    void handOver(NewBoard &request) const;
+    /// Writes those of its settings that the profile has not set, and says what became of each. Blocks.
+    QStringList copySettings(const Profile &profile, const Settings &current) const;
 };
 
-} // namespace hostler::cli
+} // namespace hostler::setup

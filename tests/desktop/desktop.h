@@ -1,0 +1,103 @@
+#pragma once
+
+// The tray application runs in the test's process, on a real X server with a real tray host. Its engine is a headless
+// one in the sandbox. Qt remembers the first tray host that it sees, so each test needs a process of its own, as
+// ctest gives it.
+
+#include "core/process.h"
+#include "tests/interop/interop.h"
+#include "tests/support/screen.h"
+#include "ui/application.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace hostler::platform {
+
+inline void PrintTo(TrayHost host, std::ostream *out)
+{
+    *out << (host == TrayHost::Embedding ? "XEmbed" : "StatusNotifier");
+}
+
+} // namespace hostler::platform
+
+namespace hostler::test {
+
+using platform::TrayHost;
+
+inline const auto kBothHosts = testing::Values(TrayHost::Embedding, TrayHost::StatusNotifier);
+
+/// Stands in for the browser and the file manager.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener()
+    {
+        for (const char *scheme : kSchemes)
+            QDesktopServices::setUrlHandler(scheme, this, "open");
+    }
+    ~Opener() override
+    {
+        for (const char *scheme : kSchemes)
+            QDesktopServices::unsetUrlHandler(scheme);
+    }
+
+    Q_SLOT void open(const QUrl &address) { opened << address.toString(QUrl::FullyEncoded); }
+
+    QStringList opened;
+
+private:
+    static constexpr std::array kSchemes{"http", "https", "file", "mailto"};
+};
+
+template <typename Base>
+class OnDesktop : public Base {
+protected:
+    void launch(TrayHost host = TrayHost::Embedding)
+    {
+        desktop.startTrayHost(host);
+        this->ok({"daemon", "start"});
+        tray.emplace(this->profile(), this->environment,
+                     [] { return Result<void>(failure("This test hosts no engine.")); });
+        await("the engine", [this] { return tray->session().engine.isConnected(); });
+    }
+
+    /// A task with a title of its own, whose script the transcript does not show.
+    QString submitAs(const QString &title, const QStringList &steps, const QString &tool = "claude")
+    {
+        this->environment.set("FAKE_AGENT_SCRIPT", Sandbox::script(steps));
+        QString task = this->ok({"run", "--detach", "--tool", tool, title});
+        this->environment.remove("FAKE_AGENT_SCRIPT");
+        return task;
+    }
+
+    DesktopPrograms desktop;
+    Opener opener;
+    std::optional<ui::Application> tray;
+};
+
+template <typename Base>
+class OnEachHost : public OnDesktop<Base>, public testing::WithParamInterface<TrayHost> {
+protected:
+    void menu(const QString &text) { clickMenu(GetParam(), text); }
+};
+
+/// Makes the clock and the timers of what the sandbox starts from now on run this many times faster.
+inline void hurryTime(Sandbox &box, int factor)
+{
+    const QStringList found =
+        runTool("dpkg-query", {"--listfiles", "libfaketime"}).split(u'\n').filter("libfaketimeMT.so");
+    box.environment.set("LD_PRELOAD", found.value(0, "libfaketimeMT.so.1"));
+    box.environment.set("FAKETIME", fill("+0 x%1", factor));
+}
+
+/// libfaketime and the sanitizers cannot both come first.
+inline constexpr bool kCanHurryTime =
+#ifdef __SANITIZE_ADDRESS__
+    false;
+#else
+    true;
+#endif
+
+} // namespace hostler::test

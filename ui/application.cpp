@@ -1,0 +1,189 @@
+#include "ui/application.h"
+
+#include "platform/this_process.h"
+#include "ui/boards/add_board_dialog.h"
+#include "ui/main_window.h"
+#include "ui/runs/new_task_dialog.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/status_icon.h"
+#include "ui/widgets/question.h"
+#include "ui/words.h"
+
+#include <QApplication>
+
+namespace hostler::ui {
+namespace {
+
+/// At login the tray often comes a moment after the programs that start with it.
+constexpr std::chrono::seconds kPatienceForTray(2);
+
+void bringForward(QWidget *window)
+{
+    window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
+    window->show();
+    window->raise();
+    window->activateWindow();
+}
+
+/// There is one of each kind at a time.
+template <typename Dialog, typename... Arguments>
+void openOnce(MainWindow *window, Arguments &&...arguments)
+{
+    if (auto *open = window->findChild<Dialog *>(); open && open->isVisible())
+        return bringForward(open);
+    openDialog(new Dialog(window, std::forward<Arguments>(arguments)...), 84);
+}
+
+} // namespace
+
+Application::Application(const Profile &profile, const Environment &environment, EngineWatch::Host host)
+    : m_session(profile, environment, std::move(host))
+    , m_launches(profile, [this] { raiseWindow(); })
+{
+    QApplication::setQuitOnLastWindowClosed(false);
+    QApplication::setWindowIcon(statusIcon(Glance::Mood::Idle));
+    m_look.apply(m_session.settings().valueOr({}));
+    connect(&m_session, &Session::settingsChanged, this, &Application::followSettings);
+    connect(&m_session, &Session::openWanted, this, &Application::open);
+    connect(&m_session, &Session::settingsWanted, this, &Application::openSettings);
+    connect(&m_session, &Session::quitWanted, this, &Application::askToQuit);
+    connect(&m_session, &Session::newTaskWanted, this, [this] { openOnce<NewTaskDialog>(raiseWindow(), m_session); });
+    connect(&m_session, &Session::addBoardWanted, this,
+            [this](const BoardId &board) { openOnce<AddBoardDialog>(raiseWindow(), m_session, board); });
+    connect(&m_session.engine, &EngineWatch::commandFailed, this,
+            [this](const Error &error) { notify({.title = m_session.title(), .body = Words::error(error)}); });
+    connect(&m_notifier, &Notifier::noticed, this, &Application::notify);
+    connect(&m_hostWatch, &platform::TrayHostWatch::found, this, &Application::onTrayHost);
+    m_afterWindows.setSingleShot(true);
+    m_afterWindows.setInterval(std::chrono::seconds(3));
+    m_afterWindows.callOnTimeout(this, [this] {
+        if (!m_window && !m_settings)
+            platform::shedUnusedMemory();
+    });
+    m_session.engine.startEngine();
+    if (!QFile::exists(profile.trayStateFile()))
+        raiseWindow();
+}
+
+Application::~Application()
+{
+    delete m_quitQuestion;
+    delete m_settings;
+    delete m_window;
+}
+
+void Application::onTrayHost(platform::TrayHost host)
+{
+    using platform::TrayHost;
+    const std::optional<TrayHost> before = std::exchange(m_host, host);
+    if (!before && host == TrayHost::None) {
+        QTimer::singleShot(kPatienceForTray, this, [this] {
+            if (!m_tray && !m_window)
+                raiseWindow();
+        });
+    }
+    // Qt finds a new embedding host by itself, but not every new StatusNotifier host.
+    if (host == TrayHost::Embedding && before == host)
+        return;
+    m_tray.reset();
+    if (host != TrayHost::None)
+        m_tray = std::make_unique<Tray>(m_session, host);
+}
+
+void Application::followSettings()
+{
+    const auto settings = m_session.settings();
+    if (!settings || !m_look.apply(*settings))
+        return;
+    emit m_session.engine.changed();
+    if (m_window) {
+        const Place place = m_window->place();
+        delete m_window;
+        open(place);
+    }
+    if (m_settings) {
+        const SettingGroup group = m_settings->group();
+        const QPoint position = m_settings->pos();
+        delete m_settings;
+        openSettings();
+        m_settings->move(position);
+        m_settings->showGroup(group);
+    }
+}
+
+MainWindow *Application::raiseWindow()
+{
+    // One that has just been closed is about to be deleted.
+    if (m_window && m_window->isHidden())
+        delete m_window;
+    if (!m_window) {
+        m_window = new MainWindow(m_session);
+        connect(m_window, &QObject::destroyed, &m_afterWindows, qOverload<>(&QTimer::start));
+    }
+    bringForward(m_window);
+    return m_window;
+}
+
+void Application::open(const Place &place)
+{
+    raiseWindow()->goTo(place);
+}
+
+void Application::openSettings()
+{
+    if (!m_settings) {
+        m_settings = new SettingsDialog(m_session);
+        connect(m_settings, &QObject::destroyed, &m_afterWindows, qOverload<>(&QTimer::start));
+    }
+    bringForward(m_settings);
+}
+
+void Application::notify(const Notice &notice)
+{
+    const QString title = withoutMarkup(notice.title);
+    const QString body = withoutMarkup(notice.body);
+    m_notices.show(
+        {.title = title, .body = body, .clickLabel = tr("Open"), .onClick = [this, notice] { open(notice.place); }},
+        [=, this] {
+            if (m_tray)
+                m_tray->showBalloon(title, body, notice.place);
+        });
+}
+
+void Application::askToQuit()
+{
+    if (m_quitQuestion)
+        return bringForward(m_quitQuestion);
+    const auto stop = [this] {
+        m_session.engine.send(api::Stop());
+        quitAfterEngine();
+    };
+    const auto leaveGoing = [this] {
+        emit finished(m_session.engine.hostsEngine() && m_session.profile.isEngineWanted()
+                          ? Parting::StartHeadlessEngine
+                          : Parting::Nothing);
+    };
+    const EngineStatus &status = m_session.status();
+    const int unfinished = int(status.runs.size() + status.queued());
+    if (unfinished == 0)
+        return m_session.engine.hostsEngine() && m_session.engine.isConnected() ? stop()
+                                                                                : emit finished(Parting::Nothing);
+    m_quitQuestion = Question::ask(
+        nullptr, tr("Quit Hostler?"),
+        tr("%n task(s) not finished yet.", nullptr, unfinished) + "\n\n"
+            + tr("Hostler can go on working in the background, with no icon. If you stop it, the live runs are "
+                 "interrupted, and resume at its next start. Nothing is lost either way."),
+        {{.text = tr("&Keep working"), .action = leaveGoing}, {.text = tr("&Stop the runs"), .action = stop}});
+}
+
+void Application::quitAfterEngine()
+{
+    const auto quitIfStopped = [this] {
+        if (m_session.engine.view().link == EngineView::Link::Stopped)
+            emit finished(Parting::Nothing);
+    };
+    connect(&m_session.engine, &EngineWatch::changed, this, quitIfStopped);
+    quitIfStopped();
+}
+
+} // namespace hostler::ui

@@ -1,0 +1,47 @@
+#include "ui/session.h"
+
+#include "core/setting_changes.h"
+
+namespace hostler::ui {
+
+Session::Session(Profile ownProfile, Environment ownEnvironment, EngineWatch::Host host)
+    : profile(std::move(ownProfile))
+    , environment(std::move(ownEnvironment))
+    , engine(profile, settingVariables(environment), std::move(host))
+    , m_configWatch([this] { emit settingsChanged(); })
+{
+    m_configWatch.watch({profile.configFile()});
+}
+
+QString Session::title() const
+{
+    return profile.name().isEmpty() ? QString("Hostler") : fill("Hostler (%1)", profile.name());
+}
+
+QString Session::boardName(const BoardId &board) const
+{
+    const auto found = std::ranges::find(status().boards, board, &BoardStatus::id);
+    return found == status().boards.end() ? board.text : found->name;
+}
+
+api::OnTaskAsCaller Session::asCaller(const Task &task) const
+{
+    // Work is applied to the checkout that the caller stands in, and where the tray was started means nothing.
+    Environment caller = environment;
+    caller.set("PWD", task.checkout.repository);
+    return {.task = task.id, .environment = caller};
+}
+
+Result<Settings> Session::settings() const
+{
+    return Settings::load(profile, variablesInForce(profile, environment));
+}
+
+void Session::changeSetting(const QString &key, const std::optional<QString> &value, QObject *context,
+                            const Done<void> &done)
+{
+    m_settingsWriter.run(
+        context, [own = profile, key, value] { return hostler::changeSetting(own, key, value); }, done);
+}
+
+} // namespace hostler::ui
