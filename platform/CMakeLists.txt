@@ -14,7 +14,8 @@ add_library(hostler_platform STATIC
     linux/fork_guard.cpp
     linux/local_address.cpp
     linux/memory.cpp
-    linux/process_table.cpp)
+    linux/process_table.cpp
+    linux/service_manager.cpp)
 target_link_libraries(hostler_platform PRIVATE Threads::Threads)
 
 # What only the tray needs. Unlike the rest, it may use Qt.

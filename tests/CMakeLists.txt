@@ -5,7 +5,9 @@ add_executable(fake-agent fake_agent/main.cpp fake_agent/script.cpp fake_agent/v
 target_link_libraries(fake-agent PRIVATE hostler_core)
 hostler_use_qt(fake-agent)
 
-hostler_library(test_support SOURCES support/sandbox.cpp support/team.cpp USES hostler_control hostler_core hostler_net)
+hostler_library(test_support
+    SOURCES support/griglia_app.cpp support/sandbox.cpp support/team.cpp
+    USES hostler_control hostler_core hostler_net Qt6::Sql)
 set_source_files_properties(support/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
     "HOSTLER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(hostler_test_support fake-agent hostler hostler-keeper)
@@ -24,6 +26,10 @@ add_executable(hostler-tests
     e2e/runs_test.cpp
     e2e/tray_test.cpp
     e2e/work_test.cpp
+    griglia/board_test.cpp
+    griglia/import_test.cpp
+    griglia/real_tools_test.cpp
+    griglia/worker_test.cpp
     interop/agents_test.cpp
     interop/faults_test.cpp
     interop/owner_test.cpp
@@ -35,8 +41,10 @@ add_executable(hostler-tests
     unit/keeper_test.cpp
     unit/rendering_test.cpp
     unit/settings_test.cpp
+    unit/snapshot_test.cpp
     unit/text_test.cpp)
-target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_multica hostler_test_support hostler_ui)
+target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_griglia hostler_multica
+    hostler_test_support hostler_ui)
 target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
     <QTemporaryDir> <gmock/gmock.h>)
 add_dependencies(hostler-tests hostler-tray)
@@ -48,6 +56,7 @@ add_dependencies(hostler_test_screen hostler-tray)
 add_executable(hostler-desktop-tests
     desktop/boards_test.cpp
     desktop/desktop.h
+    desktop/griglia_test.cpp
     desktop/main.cpp
     desktop/notifications_test.cpp
     desktop/program_test.cpp
@@ -62,6 +71,7 @@ gtest_discover_tests(hostler-desktop-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VAL
 add_test(NAME Translations.AreComplete COMMAND python3 ${PROJECT_SOURCE_DIR}/translations/update.py --check)
 
 add_executable(hostler-bench
-    bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp bench/multica_worker.cpp bench/tray.cpp)
+    bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp
+    bench/multica_worker.cpp bench/tray.cpp)
 target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_test_screen Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
-# Usage: tests/run.sh [dev|asan] [ctest options]    or    tests/run.sh bench [tray | SERVER_URL STOCK_DAEMON]
+# Usage: tests/run.sh [dev|asan] [ctest options]
+#        tests/run.sh bench [tray | griglia APPLICATION PHP STOCK_WORKER | SERVER_URL STOCK_DAEMON]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 

@@ -394,6 +394,106 @@
         <source>%1 is not a folder. Give%2 the folder of a git repository.</source>
         <translation>%1 non è una cartella. Indica%2 la cartella di un repository git.</translation>
     </message>
+    <message>
+        <source>The driver cannot be used. %1</source>
+        <translation>Il driver non è utilizzabile. %1</translation>
+    </message>
+    <message>
+        <source>The board in %1 cannot be read. %2</source>
+        <translation>Impossibile leggere la board in %1. %2</translation>
+    </message>
+    <message>
+        <source>Cannot find &quot;%1&quot;. Install it, or correct the board&apos;s transport, PHP or PATH.</source>
+        <translation>Impossibile trovare &quot;%1&quot;. Installalo, oppure correggi trasporto, PHP o PATH della board.</translation>
+    </message>
+    <message>
+        <source>artisan exited with %1: %2</source>
+        <translation>artisan è terminato con %1: %2</translation>
+    </message>
+    <message>
+        <source>artisan did not confirm it, but said: %1</source>
+        <translation>artisan non ha confermato, ma ha detto: %1</translation>
+    </message>
+    <message>
+        <source>Another worker serves this application and agent. Hostler takes over once that one has stopped.</source>
+        <translation>Un altro worker serve questa applicazione e questo agente. Hostler subentra appena quello si ferma.</translation>
+    </message>
+    <message>
+        <source>artisan printed no list of tasks, but: %1</source>
+        <translation>artisan non ha stampato un elenco di task, ma: %1</translation>
+    </message>
+    <message>
+        <source>artisan listed a task that has no id.</source>
+        <translation>artisan ha elencato un task senza id.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2.</source>
+        <translation>Impossibile creare la cartella %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossibile scrivere %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossibile leggere %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>Impossibile rimuovere %1: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder. Give%2 the folder of the application.</source>
+        <translation>&quot;%1&quot; non è una cartella. Indica%2 la cartella dell&apos;applicazione.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an agent&apos;s key. Use up to %2 letters, digits, dots, hyphens and underscores.</source>
+        <translation>&quot;%1&quot; non può essere la chiave di un agente. Usa al massimo %2 tra lettere, cifre, punti, trattini e trattini bassi.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a container.</source>
+        <translation>&quot;%1&quot; non è il nome di un container.</translation>
+    </message>
+    <message>
+        <source>The custom driver needs a command%1.</source>
+        <translation>Il driver custom richiede un comando%1.</translation>
+    </message>
+    <message>
+        <source>Task %1 has no folder of its own, so there is nothing to discard.</source>
+        <translation>Il task %1 non ha una cartella propria, quindi non c&apos;è niente da scartare.</translation>
+    </message>
+    <message>
+        <source>There is no Griglia board &quot;%1&quot;.</source>
+        <translation>La board Griglia &quot;%1&quot; non esiste.</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>deve essere un numero intero</translation>
+    </message>
+    <message>
+        <source>must be auto, docker or local</source>
+        <translation>deve essere auto, docker o local</translation>
+    </message>
+    <message>
+        <source>must be a JSON array, such as [&quot;agent-cli&quot;,&quot;--prompt&quot;,&quot;{prompt}&quot;]</source>
+        <translation>deve essere un array JSON, come [&quot;agent-cli&quot;,&quot;--prompt&quot;,&quot;{prompt}&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 %2, and is: %3</source>
+        <translation>%1 %2, ed è: %3</translation>
+    </message>
+    <message>
+        <source>--agent is missing. Give the agent&apos;s key on the board, such as codex.</source>
+        <translation>Manca --agent. Indica la chiave dell&apos;agente sulla board, come codex.</translation>
+    </message>
+    <message>
+        <source>The command %1.</source>
+        <translation>Il comando %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not discarded, because it has more work by now.</source>
+        <translation>&quot;%1&quot; non è stato scartato, perché nel frattempo ha altro lavoro.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -485,6 +585,10 @@
     <message>
         <source>Res&amp;ume</source>
         <translation>&amp;Riprendi</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>in pausa</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1001,10 @@
         <source>%1 min ago</source>
         <translation>%1 min fa</translation>
     </message>
+    <message>
+        <source>The agent ended without closing the task on the board.</source>
+        <translation>L&apos;agente ha finito senza chiudere il task sulla board.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -976,6 +1084,10 @@
         <source>Registering this machine…</source>
         <translation>Registrazione di questa macchina…</translation>
     </message>
+    <message>
+        <source>A Griglia application instead…</source>
+        <translation>Un&apos;applicazione Griglia…</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::Application</name>
@@ -1005,6 +1117,14 @@
     <message>
         <source>&amp;Stop the runs</source>
         <translation>&amp;Ferma le esecuzioni</translation>
+    </message>
+    <message>
+        <source>Your boards can still send tasks.</source>
+        <translation>Le tue board possono ancora inviare task.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Hostler</source>
+        <translation>&amp;Ferma Hostler</translation>
     </message>
 </context>
 <context>
@@ -1059,10 +1179,6 @@
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Asking the server…</source>
-        <translation>Richiesta al server…</translation>
-    </message>
-    <message>
         <source>The server answered in %1 ms, and the sign-in works.</source>
         <translation>Il server ha risposto in %1 ms, e l&apos;accesso funziona.</translation>
     </message>
@@ -1085,6 +1201,26 @@
         <source>Remove</source>
         <translation>Rimuovi</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>The Griglia application in %1</source>
+        <translation>L&apos;applicazione Griglia in %1</translation>
+    </message>
+    <message>
+        <source>Asking the board…</source>
+        <translation>Richiesta alla board…</translation>
+    </message>
+    <message>
+        <source>The board answered in %1 ms.</source>
+        <translation>La board ha risposto in %1 ms.</translation>
+    </message>
+    <message>
+        <source>This machine takes no more tasks from %1. Nothing in its folder is touched.</source>
+        <translation>Questa macchina non prende più task da %1. Nella sua cartella non viene toccato nulla.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::BoardsPage</name>
@@ -1093,16 +1229,20 @@
         <translation>Nessuna board collegata</translation>
     </message>
     <message>
-        <source>Connect a Multica or Jiraya workspace, and its agents can work on this machine.</source>
-        <translation>Collega un workspace Multica o Jiraya, e i suoi agenti potranno lavorare su questa macchina.</translation>
-    </message>
-    <message>
         <source>Connect a board</source>
         <translation>Collega una board</translation>
     </message>
     <message>
-        <source>Connect another board…</source>
-        <translation>Collega un&apos;altra board…</translation>
+        <source>Connect a Multica or Jiraya workspace or a Griglia application, and its agents can work on this machine.</source>
+        <translation>Collega un workspace Multica o Jiraya o un&apos;applicazione Griglia, e i suoi agenti potranno lavorare su questa macchina.</translation>
+    </message>
+    <message>
+        <source>Connect a workspace…</source>
+        <translation>Collega un workspace…</translation>
+    </message>
+    <message>
+        <source>Connect a Griglia application…</source>
+        <translation>Collega un&apos;applicazione Griglia…</translation>
     </message>
 </context>
 <context>
@@ -1238,6 +1378,117 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::GrigliaDialog</name>
+    <message>
+        <source>As in the settings</source>
+        <translation>Come nelle impostazioni</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Collega</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Salva comunque</translation>
+    </message>
+    <message>
+        <source>Connect a Griglia application</source>
+        <translation>Collega un&apos;applicazione Griglia</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>The agent works in the application&apos;s own folder, as you, on each task that the board opens for it.</source>
+        <translation>L&apos;agente lavora nella cartella dell&apos;applicazione, con il tuo utente, su ogni task che la board gli apre.</translation>
+    </message>
+    <message>
+        <source>The tool named like the agent</source>
+        <translation>Lo strumento che ha il nome dell&apos;agente</translation>
+    </message>
+    <message>
+        <source>A command of my own</source>
+        <translation>Un comando personalizzato</translation>
+    </message>
+    <message>
+        <source>PHP on this machine</source>
+        <translation>PHP su questa macchina</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Applicazione</translation>
+    </message>
+    <message>
+        <source>The folder that has artisan</source>
+        <translation>La cartella che contiene artisan</translation>
+    </message>
+    <message>
+        <source>Its key on the board, such as codex</source>
+        <translation>La sua chiave sulla board, come codex</translation>
+    </message>
+    <message>
+        <source>That of Hostler</source>
+        <translation>Quello di Hostler</translation>
+    </message>
+    <message>
+        <source>10 s, and faster around a run</source>
+        <translation>10 s, e più spesso attorno a un&apos;esecuzione</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Strumento</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modello</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Effort</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Trasporto</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Runs at once</source>
+        <translation>Esecuzioni simultanee</translation>
+    </message>
+    <message>
+        <source>Poll every</source>
+        <translation>Interroga ogni</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>Riprova dopo</translation>
+    </message>
+    <message>
+        <source>Asking the board…</source>
+        <translation>Richiesta alla board…</translation>
+    </message>
+    <message>
+        <source>Docker, or else PHP here</source>
+        <translation>Docker, altrimenti PHP locale</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::MainWindow</name>
     <message>
         <source>Runs</source>
@@ -1369,6 +1620,14 @@
     <message>
         <source>Choose the folder of the repository to work on.</source>
         <translation>Scegli la cartella del repository su cui lavorare.</translation>
+    </message>
+    <message>
+        <source>Start Hostler</source>
+        <translation>Avvia Hostler</translation>
+    </message>
+    <message>
+        <source>Hostler is not running</source>
+        <translation>Hostler non è in esecuzione</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +2011,10 @@
     <message>
         <source>Its machine does not offer it: %1</source>
         <translation>La sua macchina non lo offre: %1</translation>
+    </message>
+    <message>
+        <source>%1 on this machine, for a Griglia application</source>
+        <translation>%1 su questa macchina, per un&apos;applicazione Griglia</translation>
     </message>
 </context>
 <context>

@@ -394,6 +394,106 @@
         <source>%1 is not a folder. Give%2 the folder of a git repository.</source>
         <translation>%1 não é uma pasta. Informe%2 a pasta de um repositório git.</translation>
     </message>
+    <message>
+        <source>The driver cannot be used. %1</source>
+        <translation>Não é possível usar o driver. %1</translation>
+    </message>
+    <message>
+        <source>The board in %1 cannot be read. %2</source>
+        <translation>Não é possível ler o quadro em %1. %2</translation>
+    </message>
+    <message>
+        <source>Cannot find &quot;%1&quot;. Install it, or correct the board&apos;s transport, PHP or PATH.</source>
+        <translation>Não foi possível encontrar &quot;%1&quot;. Instale-o, ou corrija o transporte, o PHP ou o PATH do quadro.</translation>
+    </message>
+    <message>
+        <source>artisan exited with %1: %2</source>
+        <translation>O artisan terminou com %1: %2</translation>
+    </message>
+    <message>
+        <source>artisan did not confirm it, but said: %1</source>
+        <translation>O artisan não confirmou, mas disse: %1</translation>
+    </message>
+    <message>
+        <source>Another worker serves this application and agent. Hostler takes over once that one has stopped.</source>
+        <translation>Outro worker atende este aplicativo e este agente. O Hostler assume assim que ele parar.</translation>
+    </message>
+    <message>
+        <source>artisan printed no list of tasks, but: %1</source>
+        <translation>O artisan não mostrou uma lista de tarefas, e sim: %1</translation>
+    </message>
+    <message>
+        <source>artisan listed a task that has no id.</source>
+        <translation>O artisan listou uma tarefa sem id.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2.</source>
+        <translation>Não é possível criar a pasta %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Não é possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Não é possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>Não é possível remover %1: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder. Give%2 the folder of the application.</source>
+        <translation>&quot;%1&quot; não é uma pasta. Informe%2 a pasta do aplicativo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an agent&apos;s key. Use up to %2 letters, digits, dots, hyphens and underscores.</source>
+        <translation>&quot;%1&quot; não pode ser a chave de um agente. Use até %2 letras, dígitos, pontos, hifens e sublinhados.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a container.</source>
+        <translation>&quot;%1&quot; não é o nome de um contêiner.</translation>
+    </message>
+    <message>
+        <source>The custom driver needs a command%1.</source>
+        <translation>O driver personalizado precisa de um comando%1.</translation>
+    </message>
+    <message>
+        <source>Task %1 has no folder of its own, so there is nothing to discard.</source>
+        <translation>A tarefa %1 não tem pasta própria, então não há o que descartar.</translation>
+    </message>
+    <message>
+        <source>There is no Griglia board &quot;%1&quot;.</source>
+        <translation>O quadro Griglia &quot;%1&quot; não existe.</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>deve ser um número inteiro</translation>
+    </message>
+    <message>
+        <source>must be auto, docker or local</source>
+        <translation>deve ser auto, docker ou local</translation>
+    </message>
+    <message>
+        <source>must be a JSON array, such as [&quot;agent-cli&quot;,&quot;--prompt&quot;,&quot;{prompt}&quot;]</source>
+        <translation>deve ser um array JSON, como [&quot;agent-cli&quot;,&quot;--prompt&quot;,&quot;{prompt}&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 %2, and is: %3</source>
+        <translation>%1 %2, e é: %3</translation>
+    </message>
+    <message>
+        <source>--agent is missing. Give the agent&apos;s key on the board, such as codex.</source>
+        <translation>Falta --agent. Informe a chave do agente no quadro, como codex.</translation>
+    </message>
+    <message>
+        <source>The command %1.</source>
+        <translation>O comando %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not discarded, because it has more work by now.</source>
+        <translation>&quot;%1&quot; não foi descartada, porque agora tem mais trabalho.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -485,6 +585,10 @@
     <message>
         <source>Res&amp;ume</source>
         <translation>&amp;Retomar</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausado</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1001,10 @@
         <source>%1 min ago</source>
         <translation>há %1 min</translation>
     </message>
+    <message>
+        <source>The agent ended without closing the task on the board.</source>
+        <translation>O agente terminou sem fechar a tarefa no quadro.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -976,6 +1084,10 @@
         <source>Registering this machine…</source>
         <translation>Registrando esta máquina…</translation>
     </message>
+    <message>
+        <source>A Griglia application instead…</source>
+        <translation>Um aplicativo Griglia…</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::Application</name>
@@ -1005,6 +1117,14 @@
     <message>
         <source>&amp;Stop the runs</source>
         <translation>&amp;Parar as execuções</translation>
+    </message>
+    <message>
+        <source>Your boards can still send tasks.</source>
+        <translation>Os seus quadros ainda podem enviar tarefas.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Hostler</source>
+        <translation>&amp;Parar o Hostler</translation>
     </message>
 </context>
 <context>
@@ -1059,10 +1179,6 @@
         <translation>Pausar</translation>
     </message>
     <message>
-        <source>Asking the server…</source>
-        <translation>Consultando o servidor…</translation>
-    </message>
-    <message>
         <source>The server answered in %1 ms, and the sign-in works.</source>
         <translation>O servidor respondeu em %1 ms, e o login funciona.</translation>
     </message>
@@ -1085,6 +1201,26 @@
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>The Griglia application in %1</source>
+        <translation>O aplicativo Griglia em %1</translation>
+    </message>
+    <message>
+        <source>Asking the board…</source>
+        <translation>Consultando o quadro…</translation>
+    </message>
+    <message>
+        <source>The board answered in %1 ms.</source>
+        <translation>O quadro respondeu em %1 ms.</translation>
+    </message>
+    <message>
+        <source>This machine takes no more tasks from %1. Nothing in its folder is touched.</source>
+        <translation>Esta máquina não pega mais tarefas de %1. Nada na pasta dele é tocado.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::BoardsPage</name>
@@ -1093,16 +1229,20 @@
         <translation>Nenhum quadro conectado</translation>
     </message>
     <message>
-        <source>Connect a Multica or Jiraya workspace, and its agents can work on this machine.</source>
-        <translation>Conecte um workspace Multica ou Jiraya, e os agentes dele poderão trabalhar nesta máquina.</translation>
-    </message>
-    <message>
         <source>Connect a board</source>
         <translation>Conectar um quadro</translation>
     </message>
     <message>
-        <source>Connect another board…</source>
-        <translation>Conectar outro quadro…</translation>
+        <source>Connect a Multica or Jiraya workspace or a Griglia application, and its agents can work on this machine.</source>
+        <translation>Conecte um workspace Multica ou Jiraya ou um aplicativo Griglia, e os agentes poderão trabalhar nesta máquina.</translation>
+    </message>
+    <message>
+        <source>Connect a workspace…</source>
+        <translation>Conectar um workspace…</translation>
+    </message>
+    <message>
+        <source>Connect a Griglia application…</source>
+        <translation>Conectar um aplicativo Griglia…</translation>
     </message>
 </context>
 <context>
@@ -1238,6 +1378,117 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::GrigliaDialog</name>
+    <message>
+        <source>As in the settings</source>
+        <translation>Como nas configurações</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Connect a Griglia application</source>
+        <translation>Conectar um aplicativo Griglia</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The agent works in the application&apos;s own folder, as you, on each task that the board opens for it.</source>
+        <translation>O agente trabalha na pasta do próprio aplicativo, com o seu usuário, em cada tarefa que o quadro abrir para ele.</translation>
+    </message>
+    <message>
+        <source>The tool named like the agent</source>
+        <translation>A ferramenta com o nome do agente</translation>
+    </message>
+    <message>
+        <source>A command of my own</source>
+        <translation>Um comando personalizado</translation>
+    </message>
+    <message>
+        <source>PHP on this machine</source>
+        <translation>PHP nesta máquina</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Aplicativo</translation>
+    </message>
+    <message>
+        <source>The folder that has artisan</source>
+        <translation>A pasta que contém o artisan</translation>
+    </message>
+    <message>
+        <source>Its key on the board, such as codex</source>
+        <translation>A chave dele no quadro, como codex</translation>
+    </message>
+    <message>
+        <source>That of Hostler</source>
+        <translation>O do Hostler</translation>
+    </message>
+    <message>
+        <source>10 s, and faster around a run</source>
+        <translation>10 s, e mais rápido perto de uma execução</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Ferramenta</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Esforço</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transporte</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Contêiner</translation>
+    </message>
+    <message>
+        <source>Runs at once</source>
+        <translation>Execuções simultâneas</translation>
+    </message>
+    <message>
+        <source>Poll every</source>
+        <translation>Consultar a cada</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>Tentar de novo após</translation>
+    </message>
+    <message>
+        <source>Asking the board…</source>
+        <translation>Consultando o quadro…</translation>
+    </message>
+    <message>
+        <source>Docker, or else PHP here</source>
+        <translation>Docker ou, senão, o PHP daqui</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::MainWindow</name>
     <message>
         <source>Runs</source>
@@ -1369,6 +1620,14 @@
     <message>
         <source>Choose the folder of the repository to work on.</source>
         <translation>Escolha a pasta do repositório em que trabalhar.</translation>
+    </message>
+    <message>
+        <source>Start Hostler</source>
+        <translation>Iniciar o Hostler</translation>
+    </message>
+    <message>
+        <source>Hostler is not running</source>
+        <translation>O Hostler não está rodando</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +2011,10 @@
     <message>
         <source>Its machine does not offer it: %1</source>
         <translation>A máquina dele não o oferece: %1</translation>
+    </message>
+    <message>
+        <source>%1 on this machine, for a Griglia application</source>
+        <translation>%1 nesta máquina, para um aplicativo Griglia</translation>
     </message>
 </context>
 <context>

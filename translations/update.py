@@ -16,10 +16,13 @@ ROOT = HERE.parent
 
 # Where the errors and outcomes come from that the tray shows. Their patterns are translated in the context "Engine".
 SPEAKING = """
+    src/boards/board.cpp src/boards/griglia/applications.cpp src/boards/griglia/artisan.cpp
+    src/boards/griglia/poller.cpp src/boards/griglia/snapshot.cpp src/core/files.cpp src/core/griglia_config.cpp
     src/boards/multica/accounts.cpp src/boards/multica/runtime_admin.cpp src/boards/multica/site.h
     src/boards/multica/web_app.cpp src/boards/requests.cpp src/control/wire.cpp src/core/config_file.cpp
     src/core/setting_changes.cpp src/core/setting_table.cpp src/core/settings.cpp src/engine/task_commands.cpp
-    src/host/board_endpoints.cpp src/net/http.cpp src/net/token_vault.cpp src/setup/*.cpp src/tools/catalog.cpp
+    src/host/board_endpoints.cpp src/net/http.cpp src/net/token_vault.cpp src/tools/catalog.cpp
+    src/setup/griglia_options.cpp src/setup/server_address.cpp src/setup/stock_daemon.cpp
     src/tools/invocation.cpp src/worksite/apply.cpp src/worksite/changes.cpp src/worksite/clone_changes.cpp
     src/worksite/discard.cpp src/worksite/fast_forward.cpp src/worksite/repository.cpp src/worksite/snapshot.cpp
     ui/**/*.cpp

@@ -2,6 +2,7 @@
 
 #include "platform/this_process.h"
 #include "ui/boards/add_board_dialog.h"
+#include "ui/boards/griglia_dialog.h"
 #include "ui/main_window.h"
 #include "ui/runs/new_task_dialog.h"
 #include "ui/settings/settings_dialog.h"
@@ -27,11 +28,11 @@ void bringForward(QWidget *window)
 
 /// There is one of each kind at a time.
 template <typename Dialog, typename... Arguments>
-void openOnce(MainWindow *window, Arguments &&...arguments)
+void openOnce(MainWindow *window, int characters, Arguments &&...arguments)
 {
     if (auto *open = window->findChild<Dialog *>(); open && open->isVisible())
         return bringForward(open);
-    openDialog(new Dialog(window, std::forward<Arguments>(arguments)...), 84);
+    openDialog(new Dialog(window, std::forward<Arguments>(arguments)...), characters);
 }
 
 } // namespace
@@ -47,9 +48,12 @@ Application::Application(const Profile &profile, const Environment &environment,
     connect(&m_session, &Session::openWanted, this, &Application::open);
     connect(&m_session, &Session::settingsWanted, this, &Application::openSettings);
     connect(&m_session, &Session::quitWanted, this, &Application::askToQuit);
-    connect(&m_session, &Session::newTaskWanted, this, [this] { openOnce<NewTaskDialog>(raiseWindow(), m_session); });
+    connect(&m_session, &Session::newTaskWanted, this,
+            [this] { openOnce<NewTaskDialog>(raiseWindow(), 84, m_session); });
     connect(&m_session, &Session::addBoardWanted, this,
-            [this](const BoardId &board) { openOnce<AddBoardDialog>(raiseWindow(), m_session, board); });
+            [this](const BoardId &board) { openOnce<AddBoardDialog>(raiseWindow(), 84, m_session, board); });
+    connect(&m_session, &Session::grigliaWanted, this,
+            [this](const BoardId &board) { openOnce<GrigliaDialog>(raiseWindow(), 128, m_session, board); });
     connect(&m_session.engine, &EngineWatch::commandFailed, this,
             [this](const Error &error) { notify({.title = m_session.title(), .body = Words::error(error)}); });
     connect(&m_notifier, &Notifier::noticed, this, &Application::notify);
@@ -104,10 +108,12 @@ void Application::followSettings()
     if (m_settings) {
         const SettingGroup group = m_settings->group();
         const QPoint position = m_settings->pos();
+        const QString field = m_settings->focusedField();
         delete m_settings;
         openSettings();
         m_settings->move(position);
         m_settings->showGroup(group);
+        m_settings->focusField(field);
     }
 }
 
@@ -154,26 +160,31 @@ void Application::askToQuit()
 {
     if (m_quitQuestion)
         return bringForward(m_quitQuestion);
-    const auto stop = [this] {
-        m_session.engine.send(api::Stop());
-        quitAfterEngine();
+    EngineWatch &engine = m_session.engine;
+    const auto stop = [this, &engine] {
+        engine.call(api::Stop(), this, [this, &engine](const Result<EngineStatus> &before) {
+            before ? quitAfterEngine() : emit engine.commandFailed(before.error());
+        });
     };
-    const auto leaveGoing = [this] {
-        emit finished(m_session.engine.hostsEngine() && m_session.profile.isEngineWanted()
-                          ? Parting::StartHeadlessEngine
-                          : Parting::Nothing);
+    const auto leaveGoing = [this, &engine] {
+        const bool needsEngine = (engine.hostsEngine() || !engine.isConnected()) && m_session.profile.isEngineWanted();
+        emit finished(needsEngine ? Parting::StartHeadlessEngine : Parting::Nothing);
     };
-    const EngineStatus &status = m_session.status();
+    // An engine that has just died has left its runs going.
+    const EngineStatus &status = engine.lastStatus();
     const int unfinished = int(status.runs.size() + status.queued());
-    if (unfinished == 0)
-        return m_session.engine.hostsEngine() && m_session.engine.isConnected() ? stop()
-                                                                                : emit finished(Parting::Nothing);
+    const bool servesBoards = !engine.hostsEngine() && !std::ranges::all_of(status.boards, &BoardStatus::isLocal);
+    if (unfinished == 0 && !servesBoards)
+        return engine.hostsEngine() && engine.isConnected() ? stop() : emit finished(Parting::Nothing);
     m_quitQuestion = Question::ask(
         nullptr, tr("Quit Hostler?"),
-        tr("%n task(s) not finished yet.", nullptr, unfinished) + "\n\n"
+        (unfinished > 0 ? tr("%n task(s) not finished yet.", nullptr, unfinished)
+                        : tr("Your boards can still send tasks."))
+            + "\n\n"
             + tr("Hostler can go on working in the background, with no icon. If you stop it, the live runs are "
                  "interrupted, and resume at its next start. Nothing is lost either way."),
-        {{.text = tr("&Keep working"), .action = leaveGoing}, {.text = tr("&Stop the runs"), .action = stop}});
+        {{.text = tr("&Keep working"), .action = leaveGoing},
+         {.text = unfinished > 0 ? tr("&Stop the runs") : tr("&Stop Hostler"), .action = stop}});
 }
 
 void Application::quitAfterEngine()

@@ -125,6 +125,8 @@ void EngineWatch::hostOnThread()
 void EngineWatch::show(EngineView view)
 {
     m_view = std::move(view);
+    if (m_view.link == Link::Connected || m_view.link == Link::Stopped)
+        m_lastStatus = m_view.status;
     emit changed();
 }
 

@@ -33,6 +33,8 @@ public:
     ~EngineWatch() override;
 
     const EngineView &view() const { return m_view; }
+    /// While the engine is lost, what it last said.
+    const EngineStatus &lastStatus() const { return m_lastStatus; }
     bool isConnected() const { return m_view.link == EngineView::Link::Connected; }
     bool hostsEngine() const { return m_thread != nullptr; }
 
@@ -80,6 +82,7 @@ private:
     Environment m_variables;
     Host m_host;
     EngineView m_view;
+    EngineStatus m_lastStatus;
     AsyncControlClient *m_client = nullptr;
     std::unique_ptr<QThread> m_thread;
     PathWatch m_wanted;

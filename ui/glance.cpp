@@ -48,6 +48,8 @@ std::vector<Note> notesOn(const EngineStatus &status)
     for (const BoardStatus &board : status.boards) {
         if (const auto note = noteOn(board))
             notes.push_back(*note);
+        else if (board.limitedUntil && !board.paused)
+            notes.push_back({.mood = Mood::Paused, .text = Words::limit(board), .board = board.id});
     }
     const bool isPaused = std::ranges::any_of(status.holds, &Hold::isDeliberate);
     for (const Hold &hold : status.holds) {
@@ -61,8 +63,9 @@ std::vector<Note> notesOn(const EngineStatus &status)
         notes.push_back(
             {.text = Glance::tr("%n request(s) wait for your answer.", nullptr, int(status.requests.size())),
              .remedy = Remedy::Requests});
-    // A task brings its own PATH, so a run proves that there is a tool.
-    if (status.runs.empty() && !status.hasTool())
+    // A task and a Griglia board bring their own PATH.
+    if (status.runs.empty() && !status.hasTool()
+        && std::ranges::count(status.boards, BoardKind::Griglia, &BoardStatus::kind) == 0)
         notes.push_back(
             {.text = Glance::tr("No AI tool was found. Install one, or say where it is."), .remedy = Remedy::Settings});
     std::ranges::stable_sort(notes, {}, [](const Note &note) { return std::ranges::find(kGravestFirst, note.mood); });
@@ -104,6 +107,8 @@ Glance glanceAt(const EngineStatus &status)
         glance.mood = Mood::Paused;
     else
         glance.mood = activity.isEmpty() ? Mood::Idle : Mood::Working;
+    if (isPaused && glance.mood != Mood::Paused)
+        activity << Glance::tr("paused");
     const QString word = stateWord(glance.mood, status);
     glance.headline = activity.isEmpty() ? word : Glance::tr("%1: %2").arg(word, activity.join(", "));
     return glance;

@@ -2,7 +2,14 @@
 
 #include "core/setting_changes.h"
 
+#include <QSettings>
+
 namespace hostler::ui {
+namespace {
+
+constexpr const char *kDraftsKey = "drafts";
+
+} // namespace
 
 Session::Session(Profile ownProfile, Environment ownEnvironment, EngineWatch::Host host)
     : profile(std::move(ownProfile))
@@ -11,6 +18,20 @@ Session::Session(Profile ownProfile, Environment ownEnvironment, EngineWatch::Ho
     , m_configWatch([this] { emit settingsChanged(); })
 {
     m_configWatch.watch({profile.configFile()});
+    const QVariantMap kept = QSettings(profile.trayStateFile(), QSettings::IniFormat).value(kDraftsKey).toMap();
+    for (const auto &[task, text] : kept.asKeyValueRange())
+        drafts[{task}] = text.toString();
+}
+
+Session::~Session()
+{
+    QVariantMap kept;
+    for (const auto &[task, text] : drafts) {
+        if (!text.isEmpty())
+            kept[task.text] = text;
+    }
+    QSettings state(profile.trayStateFile(), QSettings::IniFormat);
+    kept.isEmpty() ? state.remove(kDraftsKey) : state.setValue(kDraftsKey, kept);
 }
 
 QString Session::title() const
@@ -22,6 +43,12 @@ QString Session::boardName(const BoardId &board) const
 {
     const auto found = std::ranges::find(status().boards, board, &BoardStatus::id);
     return found == status().boards.end() ? board.text : found->name;
+}
+
+BoardKind Session::kindOf(const BoardId &board) const
+{
+    const auto found = std::ranges::find(status().boards, board, &BoardStatus::id);
+    return found == status().boards.end() ? BoardKind::Local : found->kind;
 }
 
 api::OnTaskAsCaller Session::asCaller(const Task &task) const

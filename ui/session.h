@@ -21,11 +21,13 @@ class Session : public QObject {
 
 public:
     Session(Profile ownProfile, Environment ownEnvironment, EngineWatch::Host host);
+    ~Session() override;
 
     const EngineStatus &status() const { return engine.view().status; }
     /// "Hostler", with the profile's name if it has one.
     QString title() const;
     QString boardName(const BoardId &board) const;
+    BoardKind kindOf(const BoardId &board) const;
     api::OnTaskAsCaller asCaller(const Task &task) const;
 
     /// As they are in the file now.
@@ -38,7 +40,7 @@ public:
     const Environment environment;
     EngineWatch engine;
     Workers workers;
-    /// What was typed and not sent, so that closing a window does not lose it. A new task's has no id.
+    /// What was typed and not sent, so that neither closing a window nor Quit loses it. A new task's has no id.
     std::map<TaskId, QString> drafts;
 
 signals:
@@ -47,6 +49,8 @@ signals:
     void newTaskWanted();
     /// With a board, to sign in to that one again.
     void addBoardWanted(const hostler::BoardId &board);
+    /// With a board, to change that one.
+    void grigliaWanted(const hostler::BoardId &board);
     void settingsWanted();
     void quitWanted();
 

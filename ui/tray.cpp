@@ -17,6 +17,7 @@ constexpr std::size_t kRunsInTooltip = 3;
 constexpr std::size_t kRuntimesInMenu = 8;
 constexpr qsizetype kLongestTitle = 44;
 constexpr qsizetype kMenuWidth = 64;
+constexpr std::chrono::seconds kTimeToNotice(1);
 
 template <typename T>
 std::span<const T> firstOf(const std::vector<T> &all, std::size_t count)
@@ -69,6 +70,7 @@ Tray::Tray(Session &session, platform::TrayHost host)
     });
     if (host == platform::TrayHost::Embedding)
         connect(&m_icon, &QSystemTrayIcon::messageClicked, this, [this] { emit m_session.openWanted(m_balloonPlace); });
+    connect(&m_menu, &QMenu::aboutToHide, this, &Tray::refresh, Qt::QueuedConnection);
     m_icon.setContextMenu(&m_menu);
     refresh();
     m_icon.show();
@@ -124,7 +126,7 @@ Tray::Items Tray::itemsFor(const Glance &glance)
                                {.text = tr("&Open Hostler"), .action = opening({})},
                                {.text = tr("&Settings…"), .action = [this] { emit m_session.settingsWanted(); }},
                                {},
-                               {.text = tr("&Quit"), .action = [this] { emit m_session.quitWanted(); }}});
+                               {.text = tr("&Quit"), .action = [this] { quitUnlessJustMoved(); }}});
     return items;
 }
 
@@ -166,9 +168,10 @@ void Tray::addBoards(Items &items)
         for (const RuntimeView &runtime : board.runtimes) {
             board.health = runtime.health;
             const bool isOnlyOne = std::ranges::count(board.runtimes, runtime.tool, &RuntimeView::tool) == 1;
-            add(fill("%1: %2", name,
-                     isOnlyOne ? Words::toolIn(m_session.status(), runtime.tool).name
-                               : headline(runtime.name, kLongestTitle)),
+            add(board.kind == BoardKind::Griglia ? headline(board.name, kLongestTitle)
+                                                 : fill("%1: %2", name,
+                                                        isOnlyOne ? Words::toolIn(m_session.status(), runtime.tool).name
+                                                                  : headline(runtime.name, kLongestTitle)),
                 Words::health(board), board.paused ? Mark::Paused : markOf(runtime.health), Page::Runtimes);
         }
     }
@@ -181,9 +184,15 @@ void Tray::addBoards(Items &items)
 /// Changes the menu in place, so that one which is open neither closes nor flickers.
 void Tray::showItems(Items items)
 {
+    const auto isSeparator = [](const Item &item) { return item.text.isEmpty(); };
+    // Rows must not move under the pointer, or a click meant for Settings could land on Quit.
+    if (!std::ranges::equal(m_items, items, {}, isSeparator, isSeparator)) {
+        if (m_menu.isVisible())
+            return;
+        m_settled.setRemainingTime(kTimeToNotice);
+    }
     Items before = std::exchange(m_items, std::move(items));
     // A StatusNotifier host cannot turn an item into a separator, so from the first such change on they are new.
-    const auto isSeparator = [](const Item &item) { return item.text.isEmpty(); };
     before.erase(std::ranges::mismatch(before, m_items, {}, isSeparator, isSeparator).in1, before.end());
     while (m_menu.actions().size() > std::ssize(before))
         delete m_menu.actions().last();
@@ -194,7 +203,7 @@ void Tray::showItems(Items items)
                     [this, index] {
                         // Later, because it may change the menu that it was chosen from.
                         if (const auto &chosen = m_items[index].action)
-                            QTimer::singleShot(0, &m_session, chosen);
+                            QTimer::singleShot(0, this, chosen);
                     });
         }
         QAction *action = m_menu.actions().at(qsizetype(index));
@@ -203,6 +212,13 @@ void Tray::showItems(Items items)
         if (index >= before.size() || before[index].mark != item.mark)
             action->setIcon(item.mark ? markIcon(*item.mark) : QIcon());
     }
+}
+
+/// A StatusNotifier host may have its menu open without our knowing.
+void Tray::quitUnlessJustMoved()
+{
+    if (m_host == platform::TrayHost::Embedding || m_settled.hasExpired())
+        emit m_session.quitWanted();
 }
 
 std::function<void()> Tray::opening(const Place &place)

@@ -5,6 +5,7 @@
 #include "ui/session.h"
 #include "ui/widgets/marks.h"
 
+#include <QDeadlineTimer>
 #include <QMenu>
 #include <QSystemTrayIcon>
 
@@ -39,6 +40,7 @@ private:
     void addRuns(Items &items);
     void addBoards(Items &items);
     void showItems(Items items);
+    void quitUnlessJustMoved();
     std::function<void()> opening(const Place &place);
     QString label(const QString &text) const;
 
@@ -50,6 +52,7 @@ private:
     std::optional<std::pair<Glance::Mood, int>> m_shownIcon;
     Place m_balloonPlace;
     QTimer m_clock;
+    QDeadlineTimer m_settled;
 };
 
 /// Some desktops read a tooltip or a notification as HTML and others do not, so only look-alikes are safe on both.

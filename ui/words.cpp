@@ -46,14 +46,24 @@ QString Words::health(const BoardStatus &board)
 
 QString Words::trouble(const BoardStatus &board)
 {
+    if (board.trouble && board.kind == BoardKind::Griglia)
+        return phrase(board.cause);
     switch (board.trouble.value_or(Trouble::Unreachable)) {
     case Trouble::Unreachable: return tr("The server does not answer. The runs go on, and Hostler keeps trying.");
     case Trouble::NeedsLogin: return tr("The sign-in no longer works.");
     case Trouble::KeychainLocked: return tr("Waiting for the keychain. Unlock it.");
     case Trouble::WorkspaceGone: return tr("The workspace was deleted, or you are no longer a member.");
+    case Trouble::OtherWorker: return phrase(board.cause);
     case Trouble::NoTool: return tr("There is no AI tool to offer. Install one.");
     }
     Q_UNREACHABLE();
+}
+
+QString Words::limit(const BoardStatus &board)
+{
+    return board.limitedUntil
+               ? hold({.kind = HoldKind::UsageLimit, .tool = {board.name}, .until = board.limitedUntil}, {})
+               : QString();
 }
 
 QString Words::state(const Task &task)
@@ -89,6 +99,7 @@ QString Words::ending(Ending ending)
     case Ending::UsageLimit: return tr("The tool reached its usage limit.");
     case Ending::SignedOut: return tr("The tool is signed out.");
     case Ending::Denied: return tr("You did not allow it.");
+    case Ending::LeftOpen: return tr("The agent ended without closing the task on the board.");
     case Ending::Expired: return tr("It waited too long to start.");
     }
     Q_UNREACHABLE();

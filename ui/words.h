@@ -18,6 +18,8 @@ struct Words {
     static bool isConnecting(const BoardStatus &board);
     static QString health(const BoardStatus &board);
     static QString trouble(const BoardStatus &board);
+    /// Empty unless the board reports a usage limit.
+    static QString limit(const BoardStatus &board);
 
     static QString state(const Task &task);
     /// Empty for an ending that needs no explanation.

@@ -49,13 +49,22 @@ public:
     virtual void taskChanged(const Task &task) = 0;
     /// The store may have more events of the task.
     virtual void runProgressed(const TaskId &, const RunProgress &) {}
+    /// Whether only the board can tell how a task went once its run has ended. It then says so with `taskSettled`.
+    virtual bool hasLastWord() const { return false; }
 
 signals:
     void taskQueued(const hostler::TaskId &task);
     /// Cancelled ends a live run too. Any other ending fails a task that is still queued.
     void endWanted(const hostler::TaskId &task, hostler::Ending ending, const QString &detail);
+    void taskSettled(const hostler::Task &task);
     void statusChanged();
 };
+
+/// The task as it goes to the end of the queue, with nothing left of how it last ended. It is not stored yet.
+Result<Task> queuedAnew(Store &store, Task task);
+
+/// Why a board cannot be removed yet.
+Error stillHasTasks(const Profile &profile, const BoardId &board);
 
 /// One of the templates in resources/prompts, filled in.
 QString promptFrom(const QString &name, const QMap<QString, QString> &values);

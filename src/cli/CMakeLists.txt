@@ -6,6 +6,7 @@ hostler_library(cli
         console.cpp
         daemon_commands.cpp
         follow.cpp
+        griglia_commands.cpp
         log_command.cpp
         setup_command.cpp
         task_commands.cpp

@@ -9,10 +9,10 @@ namespace {
 
 constexpr qsizetype kShortId = 8;
 
-/// The end of an id, because the server's ids may all start alike.
+/// The end of an id, because the server's ids may all start alike. A Griglia board's is readable as it is.
 QString shortId(const QString &id)
 {
-    return id.right(kShortId);
+    return id.contains(u'.') ? id : id.right(kShortId);
 }
 
 QString capitalised(const QString &word)
@@ -63,6 +63,9 @@ Result<api::OnBoardItem> findRuntime(Context &context, const api::OnBoardItem &t
 {
     HOSTLER_LET(all, runtimesOf(context, typed.board));
     HOSTLER_LET(runtime, pick(all, typed.id, context.profile.command("runtime list")));
+    if (runtime.id == runtime.board.text)
+        return failure("%1 is a Griglia board, which only this machine sees. Change it with: %2", runtime.id,
+                       context.profile.command("griglia add"));
     return api::OnBoardItem{.board = runtime.board, .id = runtime.id};
 }
 
@@ -77,18 +80,23 @@ QString boardTable(const std::vector<BoardStatus> &boards)
             facts << "paused";
         if (board.resultsToDeliver > 0)
             facts << counted(board.resultsToDeliver, "result") + " to deliver";
-        text += fill("%1 (%2): %3\n", board.id, board.name, facts.mid(board.tokenPlace ? 0 : 1).join(", "));
+        text += fill("%1 (%2): %3\n", board.id, board.name, facts.mid(board.isLocal() ? 1 : 0).join(", "));
         if (board.tokenPlace) {
             text += fill("  %1 as %2; the token is in %3\n", board.server, board.user,
                          board.tokenPlace == TokenPlace::Keychain
                              ? "the keychain"
                              : "a file that only you can read, as there is no keychain");
         }
+        if (board.limitedUntil)
+            text += fill("  The board reports a usage limit until %1.\n", momentText(*board.limitedUntil));
+        if (board.kind == BoardKind::Griglia)
+            text += fill("  Griglia in %1\n", board.folder);
         if (!board.problem.isEmpty())
             text += fill("  %1\n", board.problem);
         std::vector<QStringList> rows;
         rows.reserve(board.runtimes.size());
-        for (const RuntimeView &runtime : board.runtimes)
+        for (const RuntimeView &runtime :
+             board.kind == BoardKind::Multica ? board.runtimes : std::vector<RuntimeView>())
             rows.push_back({shortId(runtime.id), runtime.name, runtime.version, nameOf(runtime.visibility),
                             capitalised(nameOf(runtime.health))});
         text += table(rows, "  ");
@@ -118,7 +126,8 @@ Outcome logOut(Context &context, const QString &server)
 {
     HOSTLER_LET(workspaces, workspacesOf(context));
     std::erase_if(workspaces, [&](const BoardStatus &board) {
-        return !server.isEmpty() && QUrl(board.server).authority() != QUrl::fromUserInput(server).authority();
+        return board.kind != BoardKind::Multica
+               || (!server.isEmpty() && QUrl(board.server).authority() != QUrl::fromUserInput(server).authority());
     });
     QStringList messages;
     for (const BoardStatus &board : workspaces) {

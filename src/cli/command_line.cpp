@@ -4,9 +4,11 @@
 
 #include "cli/board_commands.h"
 #include "cli/console.h"
+#include "cli/griglia_commands.h"
 #include "core/setting_table.h"
 #include "core/version.h"
 #include "platform/this_process.h"
+#include "setup/griglia_options.h"
 
 #include <CLI/CLI.hpp>
 
@@ -17,14 +19,15 @@ constexpr int kWrongUsage = 2;
 
 class CommandLine {
 public:
-    explicit CommandLine(const ServeInForeground &serve)
+    explicit CommandLine(const Hosts &hosts)
     {
         m_app.set_version_flag("--version", std::string("hostler ") + version());
         addCommonOptions(m_app);
         addRun();
         addTask(*group("task", "Look at, continue, apply or discard tasks"));
-        addDaemon(*group("daemon", "Control the engine that runs the tasks"), serve);
+        addDaemon(*group("daemon", "Control the engine that runs the tasks"), hosts.serve);
         addSetup();
+        addGrigliaCommands(*group("griglia", "Serve the agents of Griglia applications"), hosts);
         addBoard(*group("board", "List, pause or remove the sources of tasks"));
         addRequest(*group("request", "Allow or deny what waits for you"));
         addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
@@ -214,17 +217,43 @@ private:
         text(logout, "--server", m_setup.server, "Only this one", "URL");
     }
 
+    void addGrigliaCommands(CLI::App &griglia, const Hosts &hosts)
+    {
+        const auto withStockFlags = [&](const char *name, const char *help, Action action) -> CLI::App & {
+            CLI::App &app = command(griglia, name, help, std::move(action));
+            for (const setup::GrigliaOption &option : setup::grigliaOptions()) {
+                if (option.flag)
+                    text(app, std::string("--") + option.flag, m_griglia.flags[option.flag], option.help, "VALUE")
+                        ->take_last();
+            }
+            app.footer("The stock worker's GRIGLIA_* variables work too.");
+            return app;
+        };
+        withStockFlags("add", "Serve one agent of an application, or change how",
+                       [this](Context &context) { return addGriglia(context, m_griglia); });
+        command(griglia, "import", "Add the boards of the stock worker's systemd units", [this](Context &context) {
+            return importGriglia(context, m_griglia.dryRun);
+        }).add_flag("--dry-run", m_griglia.dryRun, "Only show what was found");
+        CLI::App &worker =
+            withStockFlags("worker", "Stand in for the stock worker, in its own unit", [this, hosts](Context &context) {
+                m_griglia.hasOwnProfile = m_profile.has_value();
+                return runGrigliaWorker(context, m_griglia, hosts);
+            });
+        worker.add_flag("--once", m_griglia.once, "Start at most one session, and return");
+        worker.add_flag("--dry-run", m_griglia.dryRun, "Print what would be started, and take nothing");
+    }
+
     void addBoard(CLI::App &board)
     {
         const auto onBoard = [&](const char *name, const char *help, Action action) {
-            text(command(board, name, help, std::move(action)), "ID", m_item.board, "The workspace's id")->required();
+            text(command(board, name, help, std::move(action)), "ID", m_item.board, "The board's id")->required();
         };
         command(board, "list", "List the boards and this machine's runtimes", listBoards);
-        onBoard("pause", "Claim nothing from a workspace",
+        onBoard("pause", "Take no new task from a board",
                 [this](Context &context) { return setBoardPaused(context, m_item.board, true); });
-        onBoard("resume", "Claim from it again",
+        onBoard("resume", "Take its tasks again",
                 [this](Context &context) { return setBoardPaused(context, m_item.board, false); });
-        onBoard("remove", "Stop serving a workspace",
+        onBoard("remove", "Stop serving a board",
                 [this](Context &context) { return removeBoard(context, m_item.board); });
     }
 
@@ -310,6 +339,7 @@ private:
     std::optional<QString> m_profile;
     RunOptions m_run;
     SetupOptions m_setup;
+    GrigliaOptions m_griglia;
     api::OnBoardItem m_item;
     RuntimeProfile m_custom;
     TaskId m_task;
@@ -329,9 +359,9 @@ private:
 
 } // namespace
 
-int runCommandLine(int argc, char **argv, const ServeInForeground &serve)
+int runCommandLine(int argc, char **argv, const Hosts &hosts)
 {
-    return CommandLine(serve).run(argc, argv);
+    return CommandLine(hosts).run(argc, argv);
 }
 
 } // namespace hostler::cli

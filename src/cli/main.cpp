@@ -1,6 +1,8 @@
 #include "agent_cli/agent_cli.h"
 #include "cli/command_line.h"
 #include "control/engine_starter.h"
+#include "core/json.h"
+#include "host/griglia_worker.h"
 #include "host/host.h"
 #include "platform/this_process.h"
 
@@ -13,13 +15,23 @@ namespace {
 
 using namespace hostler;
 
+Result<void> serveOnceFromInput(const Profile &profile, const std::function<void()> &onReady)
+{
+    QFile input;
+    HOSTLER_LET(config,
+                decodeRecord<GrigliaConfig>(input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray()));
+    return serveOneSession(profile, config, onReady);
+}
+
 int serveInBackground(int argc, char **argv)
 {
     platform::Detachment detachment;
     const QCoreApplication application(argc, argv);
     const auto profile = Profile::named(argv[2], Environment::current());
-    const auto served =
-        profile ? hostEngine(*profile, {.onReady = [&] { detachment.announceReady(); }}) : profile.error();
+    const auto onReady = [&] { detachment.announceReady(); };
+    const auto served = !profile                                      ? profile.error()
+                        : std::string_view(argv[1]) == kServeArgument ? hostEngine(*profile, {.onReady = onReady})
+                                                                      : serveOnceFromInput(*profile, onReady);
     if (!served)
         std::fputs(qUtf8Printable(served.error().message), stderr);
     return served ? 0 : 1;
@@ -29,7 +41,7 @@ int serveInBackground(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    if (argc == 3 && std::string_view(argv[1]) == kServeArgument)
+    if (argc == 3 && (std::string_view(argv[1]) == kServeArgument || std::string_view(argv[1]) == kServeOnceArgument))
         return serveInBackground(argc, argv);
     // Qt would take options such as -qmljsdebugger out of a prompt.
     int programOnly = 1;
@@ -37,7 +49,9 @@ int main(int argc, char **argv)
     // Agents get this program under the name of their board's command.
     if (const auto brand = fromName<Brand>(QFileInfo(argv[0]).baseName()))
         return agent_cli::run(*brand, QStringList(argv + 1, argv + argc));
-    return cli::runCommandLine(argc, argv, [](const Profile &profile, const Environment &variables) {
+    const auto serve = [](const Profile &profile, const Environment &variables) {
         return hostEngine(profile, {.hosting = Hosting::Foreground, .wantWith = variables});
-    });
+    };
+    return cli::runCommandLine(argc, argv,
+                               {.serve = serve, .serveAsWorker = serveAsWorker, .rehearseWorker = rehearseWorker});
 }

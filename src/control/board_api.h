@@ -3,6 +3,7 @@
 // The methods for boards, runtimes and requests.
 
 #include "control/api.h"
+#include "core/griglia_config.h"
 
 namespace hostler::api {
 
@@ -56,6 +57,26 @@ struct FindTaskPage : OnTask {
 struct TestBoard : OnBoard {
     static constexpr const char *kName = "board.test";
     using Reply = Nothing;
+};
+
+/// Adds a Griglia board, or changes the one that has this folder and agent.
+struct SaveGriglia {
+    static constexpr const char *kName = "griglia.save";
+    using Reply = BoardStatus;
+
+    GrigliaConfig config;
+    bool mustAnswer = true; ///< Refuses it unless its tool is found and its board can be read now.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("config", self.config);
+        field("must_answer", self.mustAnswer);
+    }
+};
+
+struct ShowGriglia : OnBoard {
+    static constexpr const char *kName = "griglia.show";
+    using Reply = GrigliaConfig;
 };
 
 struct PauseBoard : OnBoard {

@@ -1,5 +1,6 @@
 #include "control/engine_starter.h"
 
+#include "core/json.h"
 #include "core/process.h"
 #include "core/settings.h"
 #include "platform/files.h"
@@ -7,6 +8,24 @@
 #include <QFile>
 
 namespace hostler {
+namespace {
+
+Result<ProcessOutput> startDetached(const Profile &profile, const char *argument, const QByteArray &input = {})
+{
+    Environment environment = Environment::current();
+    // It would be part of that run's tree, and end with it, along with every run that it started.
+    if (const QString run = environment.value("HOSTLER_RUN_ID");
+        !run.isEmpty() && QFile::exists(profile.runsFolder() + u'/' + run))
+        return failure("The engine is not running, and cannot be started from inside one of its own runs.");
+    environment.set("HOSTLER_HOME", profile.home());
+    return runProcess({.program = siblingProgram("hostler"),
+                       .arguments = {argument, profile.name()},
+                       .environment = environment,
+                       .input = input,
+                       .timeout = std::chrono::minutes(2)});
+}
+
+} // namespace
 
 bool engineHoldsLock(const Profile &profile)
 {
@@ -22,18 +41,18 @@ Result<void> wantEngineImplicitly(const Profile &profile)
 
 Result<void> startHeadlessEngine(const Profile &profile)
 {
-    Environment environment = Environment::current();
-    // It would be part of that run's tree, and end with it, along with every run that it started.
-    if (const QString run = environment.value("HOSTLER_RUN_ID");
-        !run.isEmpty() && QFile::exists(profile.runsFolder() + u'/' + run))
-        return failure("The engine is not running, and cannot be started from inside one of its own runs.");
-    environment.set("HOSTLER_HOME", profile.home());
-    HOSTLER_LET(started, runProcess({.program = siblingProgram("hostler"),
-                                     .arguments = {kServeArgument, profile.name()},
-                                     .environment = environment}));
+    HOSTLER_LET(started, startDetached(profile, kServeArgument));
     if (started.exitCode != 0)
         return failure("The engine did not start. %1", started.errors);
     return {};
+}
+
+Result<QString> startWorkerForOneSession(const Profile &profile, const GrigliaConfig &config)
+{
+    HOSTLER_LET(started, startDetached(profile, kServeOnceArgument, encodeRecord(config)));
+    if (started.exitCode != 0)
+        return failure("%1", started.errors);
+    return QString::fromUtf8(started.output);
 }
 
 } // namespace hostler

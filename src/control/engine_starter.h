@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/griglia_config.h"
 #include "core/profile.h"
 
 namespace hostler {
 
 /// The first argument of a `hostler` that is to become a background engine. The profile's name follows.
 inline constexpr const char *kServeArgument = "--serve";
+
+/// The same for `griglia worker --once`, which reads its board from standard input.
+inline constexpr const char *kServeOnceArgument = "--serve-once";
 
 bool engineHoldsLock(const Profile &profile);
 
@@ -15,5 +19,8 @@ Result<void> wantEngineImplicitly(const Profile &profile);
 
 /// Returns when the new engine answers, or with the reason why it could not start.
 Result<void> startHeadlessEngine(const Profile &profile);
+
+/// Returns what the worker has logged, once it has polled and started a session if there was one to start.
+Result<QString> startWorkerForOneSession(const Profile &profile, const GrigliaConfig &config);
 
 } // namespace hostler

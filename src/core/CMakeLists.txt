@@ -3,6 +3,7 @@ hostler_library(core
         config_file.cpp
         environment.cpp
         files.cpp
+        griglia_config.cpp
         hold.cpp
         live_settings.cpp
         log.cpp

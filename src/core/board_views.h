@@ -2,6 +2,7 @@
 
 // What the engine shows of boards, their runtimes, and what waits for the owner.
 
+#include "core/phrase.h"
 #include "core/task.h"
 
 #include <chrono>
@@ -127,8 +128,16 @@ struct RuntimeProfile {
     }
 };
 
+enum class BoardKind { Local, Multica, Griglia };
+
+constexpr auto namesOf(BoardKind)
+{
+    using enum BoardKind;
+    return std::to_array<Named<BoardKind>>({{Local, "local"}, {Multica, "multica"}, {Griglia, "griglia"}});
+}
+
 /// What keeps a board from working.
-enum class Trouble { Unreachable, NeedsLogin, KeychainLocked, WorkspaceGone, NoTool };
+enum class Trouble { Unreachable, NeedsLogin, KeychainLocked, WorkspaceGone, NoTool, OtherWorker };
 
 constexpr auto namesOf(Trouble)
 {
@@ -137,7 +146,8 @@ constexpr auto namesOf(Trouble)
                                           {NeedsLogin, "needs_login"},
                                           {KeychainLocked, "keychain_locked"},
                                           {WorkspaceGone, "workspace_gone"},
-                                          {NoTool, "no_tool"}});
+                                          {NoTool, "no_tool"},
+                                          {OtherWorker, "other_worker"}});
 }
 
 struct BoardStatus {
@@ -148,14 +158,18 @@ struct BoardStatus {
     bool paused = false;
     std::optional<Trouble> trouble;
     QString problem; ///< The trouble in words, with the next step.
-    QString server;  ///< This and the rest are empty for the local queue.
+    QString server;  ///< Empty unless it is a workspace.
     QString user;
     std::optional<TokenPlace> tokenPlace;
     qint64 resultsToDeliver = 0;
     std::vector<RuntimeView> runtimes; ///< This machine's.
     QString workspace;                 ///< Its id on the server.
+    Phrase cause;                      ///< The problem, where the trouble's kind does not say enough.
+    BoardKind kind = BoardKind::Local;
+    QString folder;                        ///< Of a Griglia application.
+    std::optional<QDateTime> limitedUntil; ///< The board says that its agent's quota is spent.
 
-    bool isLocal() const { return server.isEmpty(); }
+    bool isLocal() const { return kind == BoardKind::Local; }
 
     static void fields(auto &self, auto &&field)
     {
@@ -172,6 +186,10 @@ struct BoardStatus {
         field("results_to_deliver", self.resultsToDeliver);
         field("runtimes", self.runtimes);
         field("workspace", self.workspace);
+        field("cause", self.cause);
+        field("kind", self.kind);
+        field("folder", self.folder);
+        field("limited_until", self.limitedUntil);
     }
 };
 

@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <toml++/toml.h>
 
@@ -15,7 +14,6 @@
 namespace hostler {
 namespace {
 
-constexpr qint64 kLargestFile = 1024LL * 1024;
 /// toml++ recurses once for each part of a dotted key, and has no limit of its own there.
 constexpr int kDeepestKey = 64;
 
@@ -155,16 +153,9 @@ std::map<QStringList, QJsonValue> valuesOf(const ConfigFile &file)
 
 Result<ConfigFile> ConfigFile::load(const QString &path)
 {
-    const QFileInfo file(path);
-    if (!file.exists())
+    if (!QFileInfo::exists(path))
         return parse({}, path);
-    if (file.size() > kLargestFile)
-        return failure("%1 is larger than 1 MiB, so it cannot be a settings file. Move it away.", path);
-    HOSTLER_LET(bytes, readFile(path));
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null))
-        return failure("%1 is not UTF-8 text. Save it again with the encoding UTF-8.", path);
+    HOSTLER_LET(text, readSettingsText(path));
     return parse(text, path);
 }
 

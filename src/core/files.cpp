@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 #include <filesystem>
 
@@ -50,6 +51,19 @@ Result<QByteArray> readFile(const QString &path)
     if (error)
         return failure("Cannot read %1: %2.", path, causeOf(error));
     return QByteArray::fromStdString(content);
+}
+
+Result<QString> readSettingsText(const QString &path)
+{
+    constexpr qint64 largest = 1024LL * 1024;
+    if (QFileInfo(path).size() > largest)
+        return failure("%1 is larger than 1 MiB, so it cannot be a settings file. Move it away.", path);
+    HOSTLER_LET(bytes, readFile(path));
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return failure("%1 is not UTF-8 text. Save it again with the encoding UTF-8.", path);
+    return text;
 }
 
 QByteArray readResource(const QString &path)

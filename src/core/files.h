@@ -16,6 +16,8 @@ Result<void> makePrivateFolder(const QString &path);
 /// For this user only. Readers see the old content or the new, never a part.
 Result<void> replaceFile(const QString &path, const QByteArray &content, Durability durability = Durability::Cached);
 Result<QByteArray> readFile(const QString &path);
+/// A file that people write by hand, in UTF-8 and of up to 1 MiB.
+Result<QString> readSettingsText(const QString &path);
 /// A file that is compiled into the program.
 QByteArray readResource(const QString &path);
 /// Also true for one that does not exist.

@@ -76,6 +76,11 @@ void writeLog(LogLevel level, const char *category, const QString &message)
         target.file->append(line);
     if (target.echo == LogEcho::StandardError)
         std::fputs(line.constData(), stderr);
+    // For a service's journal, which adds the time itself.
+    if (target.echo == LogEcho::StandardOutput) {
+        std::puts(qUtf8Printable(headline(message, 2000)));
+        std::fflush(stdout);
+    }
     writing = false;
 }
 

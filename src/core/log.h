@@ -20,7 +20,7 @@ private:
     qint64 m_largestSize;
 };
 
-enum class LogEcho { None, StandardError };
+enum class LogEcho { None, StandardError, StandardOutput };
 
 /// Sends the log lines of every thread, and Qt's own warnings, to the file.
 void startLogging(const QString &path, LogEcho echo);

@@ -4,6 +4,8 @@
 
 #include <QJsonObject>
 
+#include <chrono>
+
 namespace hostler {
 
 /// Where the skills lie inside `Order::skillsFolder`, each as NAME/SKILL.md.
@@ -23,7 +25,8 @@ struct Order {
     QStringList otherFolders; ///< Made if missing. The agent may edit there too.
     UserEdits userEdits = UserEdits::LeftOut;
 
-    QStringList command; ///< In place of the tool's program, with its fixed first arguments.
+    QStringList command;         ///< In place of the tool's program, with its fixed first arguments.
+    bool isWholeCommand = false; ///< It is no known tool: `command` runs as it is, and its output is plain text.
     QStringList arguments;
     Environment variables; ///< They win over the tool's own.
     QString firstOnPath;
@@ -31,6 +34,7 @@ struct Order {
     QStringList hiddenSkills;
     QJsonObject mcpServers; ///< By name: {command, args, env} or {url, headers}.
     QString serviceTier;
+    std::chrono::milliseconds limitWithoutEngine{}; ///< Then the run is interrupted. Zero means no limit.
 };
 
 } // namespace hostler

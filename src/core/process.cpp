@@ -38,7 +38,8 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
     QObject::connect(&process, &QProcess::channelReadyRead, &process, [&] { silence.start(); });
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(msBetweenLooks)) {
         const bool isSilent = call.silenceLimit && silence.hasExpired(call.silenceLimit->count());
-        if (!isSilent && !deadline.hasExpired() && !call.stop.stop_requested())
+        const bool isFlooding = call.largestOutput && process.bytesAvailable() > *call.largestOutput;
+        if (!isSilent && !isFlooding && !deadline.hasExpired() && !call.stop.stop_requested())
             continue;
         // Politely first: git removes its lock files on SIGTERM.
         process.terminate();
@@ -46,6 +47,8 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
             process.kill();
             process.waitForFinished();
         }
+        if (isFlooding)
+            return failure("%1 printed over %2 MiB.", name, *call.largestOutput >> 20);
         if (isSilent)
             return failure("%1 timed out: it got no answer for %2 seconds.", name, call.silenceLimit->count() / 1000);
         return deadline.hasExpired() ? failure("%1 did not finish within %2 seconds.", name, call.timeout.count())

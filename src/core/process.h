@@ -16,6 +16,7 @@ struct ProcessCall {
     QByteArray input;
     std::chrono::seconds timeout{30};
     std::optional<std::chrono::milliseconds> silenceLimit; ///< How long it may print nothing.
+    std::optional<qint64> largestOutput;
     QString errorsFile; ///< In place of a pipe, which would end the helper when we end.
     std::stop_token stop;
 };

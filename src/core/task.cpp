@@ -10,6 +10,7 @@ TaskState stateAfter(Ending ending)
     case Ending::Refused:
     case Ending::Denied:
     case Ending::Expired:
+    case Ending::LeftOpen:
     case Ending::ToolFailed:
     case Ending::NeverStarted:
     case Ending::TimedOut:

@@ -10,7 +10,7 @@ namespace hostler {
 using TaskId = Id<struct TaskKind>;
 using RunId = Id<struct RunKind>;
 using ToolKey = Id<struct ToolKind>;
-using BoardId = Id<struct BoardKind>;
+using BoardId = Id<struct BoardIdKind>;
 
 /// The most that one prompt or reply may hold.
 inline constexpr qsizetype kLargestPromptBytes = 8LL * 1024 * 1024;
@@ -51,6 +51,7 @@ enum class Ending {
     SignedOut,
     Denied,
     Expired,
+    LeftOpen, ///< The tool ended well, but its board says that the task is not closed.
 };
 
 constexpr auto namesOf(Ending)
@@ -74,6 +75,7 @@ constexpr auto namesOf(Ending)
         {SignedOut, "signed_out"},
         {Denied, "denied"},
         {Expired, "expired"},
+        {LeftOpen, "left_open"},
     });
 }
 

@@ -30,17 +30,24 @@ qsizetype colourCodeLength(QStringView text)
 
 } // namespace
 
+QString replaceEach(const QString &text, const QRegularExpression &pattern,
+                    const std::function<QString(const QRegularExpressionMatch &)> &replacement)
+{
+    QString out;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        out += QStringView(text).sliced(done, match.capturedStart() - done);
+        out += replacement(match);
+        done = match.capturedEnd();
+    }
+    return out += QStringView(text).sliced(done);
+}
+
 QString substitute(const QString &pattern, const QMap<QString, QString> &values)
 {
     static const QRegularExpression placeholder(R"(\{([a-z]+)\})");
-    QString out;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholder.globalMatch(pattern)) {
-        out += QStringView(pattern).sliced(done, match.capturedStart() - done);
-        out += values.value(match.captured(1), match.captured());
-        done = match.capturedEnd();
-    }
-    return out += QStringView(pattern).sliced(done);
+    return replaceEach(pattern, placeholder,
+                       [&](const auto &match) { return values.value(match.captured(1), match.captured()); });
 }
 
 QString printable(const QString &text)

@@ -6,6 +6,10 @@
 
 #include <chrono>
 #include <concepts>
+#include <functional>
+
+class QRegularExpression;
+class QRegularExpressionMatch;
 
 namespace hostler {
 
@@ -29,6 +33,10 @@ QString fill(const char *pattern, const Values &...values)
     else
         return QString::fromUtf8(pattern).arg(asText(values)...);
 }
+
+/// In one pass, so that what was put in is never matched.
+QString replaceEach(const QString &text, const QRegularExpression &pattern,
+                    const std::function<QString(const QRegularExpressionMatch &)> &replacement);
 
 /// Replaces each {name} that `values` has, in one pass. Other braces stay.
 QString substitute(const QString &pattern, const QMap<QString, QString> &values);

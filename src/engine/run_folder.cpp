@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/log.h"
 #include "platform/marked_processes.h"
+#include "platform/service_manager.h"
 #include "tools/invocation.h"
 #include "worksite/worksite.h"
 
@@ -27,6 +28,31 @@ std::string contentOf(const std::string &path)
     return platform::readFile(path, readsAsDamage);
 }
 
+/// Does nothing unless the engine is part of a service.
+Result<void> startApart(const QStringList &command, const QString &name, Environment environment)
+{
+    QStringList words;
+    for (const std::string &word : platform::commandToOutliveService(name.toStdString()))
+        words << QString::fromStdString(word);
+    if (words.isEmpty())
+        return {};
+    Environment own = Environment::current();
+    for (const char *way : {"XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"}) {
+        if (!own.value(way).isEmpty())
+            environment.set(way, own.value(way));
+    }
+    // A unit's PATH may name only the tools' folders.
+    own.set("PATH", own.value("PATH") + ":/usr/bin:/bin");
+    const auto program = own.findProgram(words.first());
+    if (!program)
+        return failure("Cannot find %1.", words.first());
+    HOSTLER_LET(ended, runProcess({.program = *program,
+                                   .arguments = words.sliced(1) + command,
+                                   .environment = environment,
+                                   .timeout = std::chrono::seconds(10)}));
+    return ended.exitCode == 0 ? Result<void>() : failure("%1: %2", words.first(), ended.errors);
+}
+
 keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const QStringList &arguments,
                                     Environment environment)
 {
@@ -42,7 +68,8 @@ keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const 
                                 .limits = {.run = plan.settings.runTimeout.value_or(none),
                                            .idle = plan.settings.idleTimeout.value_or(none),
                                            .grace = kGraceTime,
-                                           .journalBytes = kLargestJournal}};
+                                           .journalBytes = kLargestJournal,
+                                           .withoutEngine = plan.order.limitWithoutEngine}};
     for (const QString &argument : arguments)
         record.command.arguments.push_back(argument.toStdString());
     for (const QByteArray &entry : environment.entries())
@@ -62,7 +89,7 @@ RunFolder::RunFolder(Profile profile, RunId id)
 Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_token &stop) const
 {
     const Task &task = plan.task;
-    HOSTLER_LET(installed, findToolAs(plan.settings, task.tool, plan.order.command, plan.environment));
+    HOSTLER_LET(installed, findToolFor(plan.settings, task.tool, plan.order, plan.environment));
     Assignment assignment{.task = task, .order = plan.order, .filesFolder = path()};
     if (installed.tool.sandboxed)
         assignment.writableFolders = prepareCacheFolders(installed.environment);
@@ -122,8 +149,13 @@ Result<void> RunFolder::startKeeper(std::optional<int> fileMask) const
     Environment environment;
     environment.fileMask = fileMask;
     environment.set(keeper::kRunIdVariable, m_id.text);
+    const QStringList command{siblingProgram("hostler-keeper"), path()};
+    if (const auto apart = startApart(command, "hostler-run-" + m_id.text, environment); !apart)
+        logWarning("run", "run %1 will end if Hostler's service does. %2", m_id, apart.error().message);
+    if (hasJournal() || keeperIsAlive())
+        return {};
     const auto started =
-        runProcess({.program = siblingProgram("hostler-keeper"), .arguments = {path()}, .environment = environment});
+        runProcess({.program = command.first(), .arguments = command.sliced(1), .environment = environment});
     if (hasJournal() || keeperIsAlive())
         return {};
     return started ? failure("The run's keeper did not start. %1", started->errors) : started.error();

@@ -29,6 +29,7 @@ void Scheduler::addBoard(Board &board)
         emit taskChanged(task);
         emit runsChanged();
     });
+    connect(&board, &Board::taskSettled, this, &Scheduler::tellClients);
     connect(&board, &Board::statusChanged, this, &Scheduler::runsChanged, Qt::QueuedConnection);
     // Queued, because a board may ask while it is being offered the capacity.
     connect(&board, &Board::endWanted, this, &Scheduler::endForBoard, Qt::QueuedConnection);
@@ -190,7 +191,8 @@ void Scheduler::tellBoard(const Task &task)
 
 void Scheduler::tellClients(const Task &task)
 {
-    if (task.isFinished())
+    if (const Board *board = boardOf(task);
+        task.isFinished() && (!board || !board->hasLastWord() || task.delivery != Delivery::Pending))
         emit taskFinished(task);
     emit runsChanged();
     emit taskChanged(task.id);

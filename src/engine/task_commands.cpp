@@ -205,6 +205,8 @@ void TaskCommands::discard(const TaskId &typed, Force force, const Environment &
     const auto found = findUnclaimed(typed);
     if (!found)
         return done(found.error());
+    if (found->board != m_board.id() && found->worksite.isEmpty())
+        return done(failure("Task %1 has no folder of its own, so there is nothing to discard.", found->id));
     // Other tasks on the same issue share its folder.
     if (found->board != m_board.id())
         return done(failure("Task %1 shares its folder with the board's other tasks on that issue, so it cannot be "
@@ -235,6 +237,8 @@ void TaskCommands::removeWork(const Task &task, Force force, const Environment &
     atWorksite(task, caller, remove, [this, task, done](const Result<Phrase> &removed) {
         const auto saved = removed ? m_services.store.changeTask(task.id, [](Task &stored) { stored.discarded = true; })
                                    : removed.error();
+        if (saved)
+            emit m_scheduler.runsChanged();
         done(saved ? removed : saved.error());
     });
 }

@@ -1,4 +1,4 @@
-hostler_library(host 
-    SOURCES board_endpoints.cpp endpoints.cpp host.cpp
+hostler_library(host
+    SOURCES board_endpoints.cpp endpoints.cpp griglia_worker.cpp host.cpp
     USES hostler_core
-    PRIVATE hostler_control hostler_engine hostler_multica)
+    PRIVATE hostler_control hostler_engine hostler_griglia hostler_multica)

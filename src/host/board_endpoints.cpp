@@ -1,3 +1,4 @@
+#include "boards/griglia/applications.h"
 #include "boards/multica/accounts.h"
 #include "boards/multica/runtime_admin.h"
 #include "boards/multica/web_app.h"
@@ -12,11 +13,11 @@ namespace {
 
 using multica::Workspace;
 
-/// For a method that asks a workspace's server.
-template <typename Method, typename Handler>
-void onServer(ControlServer &server, multica::Accounts &accounts, Handler handler)
+/// Makes the handler of a method that asks a workspace's server.
+template <typename Handler>
+auto atServer(multica::Accounts &accounts, Handler handler)
 {
-    server.handle<Method>([&accounts, handler](const Method &params, const auto &done, PendingCall &) {
+    return [&accounts, handler](const auto &params, const auto &done, PendingCall &) {
         const auto found = accounts.find(params.board);
         if (!found)
             return done(found.error());
@@ -27,14 +28,87 @@ void onServer(ControlServer &server, multica::Accounts &accounts, Handler handle
         done(problem.isEmpty() ? failure("%1 is not connected. Start the engine: %2", workspace.id(),
                                          workspace.site().services.profile.command("daemon start"))
                                : failure("%1", problem));
+    };
+}
+
+template <typename Method, typename Handler>
+void onServer(ControlServer &server, multica::Accounts &accounts, Handler handler)
+{
+    server.handle<Method>(atServer(accounts, handler));
+}
+
+Result<api::Nothing> nothingOr(const Result<void> &result)
+{
+    return result ? Result<api::Nothing>(api::Nothing()) : result.error();
+}
+
+void testWorkspace(Workspace &at, const api::TestBoard &, const Done<api::Nothing> &done)
+{
+    const HttpCall call{.path = "/api/workspaces/" + encoded(at.site().board.workspaceId),
+                        .silenceLimit = std::chrono::seconds(10)};
+    at.site().send(call, &at, [&at, done](const HttpAnswer &answer) {
+        emit at.syncWanted();
+        done(answer.isOk() ? Result<api::Nothing>(api::Nothing()) : answer.error());
+    });
+}
+
+/// The methods that every kind of board has.
+void addCommonEndpoints(ControlServer &server, multica::Accounts &accounts, griglia::Applications &applications)
+{
+    const auto handle = [&]<typename Method>(std::type_identity<Method>, auto ofApplication, auto ofWorkspace) {
+        server.handle<Method>(
+            [&applications, ofApplication, ofWorkspace](const Method &params, const auto &done, PendingCall &call) {
+                griglia::Application *application = applications.find(params.board);
+                application ? ofApplication(*application, done) : ofWorkspace(params, done, call);
+            });
+    };
+    const auto handlePause = [&](auto method, bool paused) {
+        handle(
+            method,
+            [&applications, paused](auto &application, const auto &done) {
+                done(nothingOr(applications.setPaused(application, paused)));
+            },
+            [&accounts, paused](const api::OnBoard &params, const auto &done, PendingCall &) {
+                const auto workspace = accounts.find(params.board);
+                done(nothingOr(workspace ? (*workspace)->setPaused(paused) : workspace.error()));
+            });
+    };
+    handlePause(std::type_identity<api::PauseBoard>(), true);
+    handlePause(std::type_identity<api::ResumeBoard>(), false);
+    handle(
+        std::type_identity<api::RemoveBoard>(),
+        [&applications](auto &application, const auto &done) { asReply(done)(applications.remove(application)); },
+        [&accounts](const api::OnBoard &params, const auto &done, PendingCall &) {
+            accounts.remove(params.board, asReply(done));
+        });
+    handle(
+        std::type_identity<api::TestBoard>(),
+        [&applications](auto &application, const auto &done) {
+            applications.test(application, [done](const Result<void> &read) { done(nothingOr(read)); });
+        },
+        atServer(accounts, testWorkspace));
+    handle(
+        std::type_identity<api::ListRuntimes>(),
+        [](auto &application, const auto &done) { asItems(done)(application.status().runtimes); },
+        atServer(accounts, [](Workspace &at, const auto &, const auto &done) { listRuntimes(at, asItems(done)); }));
+}
+
+void addGrigliaEndpoints(ControlServer &server, griglia::Applications &applications)
+{
+    server.handle<api::SaveGriglia>([&applications](const api::SaveGriglia &params, const auto &done, PendingCall &) {
+        applications.save(params.config, params.mustAnswer, done);
+    });
+    answerNow<api::ShowGriglia>(server, [&applications](const api::ShowGriglia &params) -> Result<GrigliaConfig> {
+        const griglia::Application *application = applications.find(params.board);
+        if (!application)
+            return failure("There is no Griglia board \"%1\".", params.board);
+        return application->config();
     });
 }
 
 void addRuntimeEndpoints(ControlServer &server, multica::Accounts &accounts)
 {
     using namespace multica;
-    onServer<api::ListRuntimes>(server, accounts,
-                                [](Workspace &at, const auto &, const auto &done) { listRuntimes(at, asItems(done)); });
     onServer<api::ListGuests>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
         listGuests(at, params.id, asItems(done));
     });
@@ -70,34 +144,19 @@ void addLookups(ControlServer &server, Engine &engine, multica::Accounts &accoun
         const auto workspace = task ? accounts.find(task->board) : task.error();
         workspace ? findPageOf((*workspace)->site(), *task, *workspace, asReply(done)) : done(workspace.error());
     });
-    onServer<api::TestBoard>(server, accounts, [](Workspace &at, const auto &, const Done<api::Nothing> &done) {
-        const HttpCall call{.path = "/api/workspaces/" + encoded(at.site().board.workspaceId),
-                            .silenceLimit = std::chrono::seconds(10)};
-        at.site().send(call, &at, [&at, done](const HttpAnswer &answer) {
-            emit at.syncWanted();
-            done(answer.isOk() ? Result<api::Nothing>(api::Nothing()) : answer.error());
-        });
-    });
 }
 
 } // namespace
 
-void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts &accounts)
+void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts &accounts,
+                       griglia::Applications &applications)
 {
     addRuntimeEndpoints(server, accounts);
     addLookups(server, engine, accounts);
     server.handle<api::AddBoard>(
         [&accounts](const api::AddBoard &params, const auto &done, PendingCall &) { accounts.add(params, done); });
-    server.handle<api::RemoveBoard>([&accounts](const api::RemoveBoard &params, const auto &done, PendingCall &) {
-        accounts.remove(params.board, asReply(done));
-    });
-    const auto setPaused = [&accounts](bool paused, const api::OnBoard &params) -> Result<api::Nothing> {
-        HOSTLER_LET(workspace, accounts.find(params.board));
-        HOSTLER_TRY(workspace->setPaused(paused));
-        return api::Nothing();
-    };
-    answerNow<api::PauseBoard>(server, std::bind_front(setPaused, true));
-    answerNow<api::ResumeBoard>(server, std::bind_front(setPaused, false));
+    addCommonEndpoints(server, accounts, applications);
+    addGrigliaEndpoints(server, applications);
 
     Requests &requests = engine.services().requests;
     answerNow<api::ListRequests>(server, [&requests](const api::ListRequests &) -> Result<api::Items<OwnerRequest>> {

@@ -6,13 +6,17 @@
 namespace hostler {
 
 class Engine;
+namespace griglia {
+class Applications;
+}
 namespace multica {
 class Accounts;
 }
 
 /// Answers the Control API from the engine, except for the restart, which is its host's business.
 void addEndpoints(ControlServer &server, Engine &engine);
-void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts &accounts);
+void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts &accounts,
+                       griglia::Applications &applications);
 
 /// For a method whose answer is ready at once.
 template <typename Method, typename Handler>

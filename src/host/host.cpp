@@ -1,5 +1,6 @@
 #include "host/host.h"
 
+#include "boards/griglia/applications.h"
 #include "boards/multica/accounts.h"
 #include "control/api.h"
 #include "control/server.h"
@@ -25,8 +26,9 @@ Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
     std::error_code error;
     // A client that looks whether the lock is held takes it for an instant, and an engine that is leaving a little
     // longer.
-    auto lock = platform::FileLock::acquire(profile.lockFile().toStdString(),
-                                            hosting == Hosting::Foreground ? 2000ms : 20ms, error);
+    auto lock = platform::FileLock::acquire(
+        profile.lockFile().toStdString(), hosting == Hosting::Foreground || hosting == Hosting::Worker ? 2000ms : 20ms,
+        error);
     if (error == std::errc::device_or_resource_busy)
         return failure("An engine already serves this profile. See: %1", profile.command("daemon status"));
     if (error)
@@ -50,15 +52,20 @@ void leaveWhenUnwanted(ControlServer &server, Engine &engine, QEventLoop &loop)
 Result<int> serveOnce(const Profile &profile, const HostOptions &options)
 {
     HOSTLER_LET(engine, Engine::start(profile));
-    HOSTLER_LET(accounts, multica::Accounts::load(engine->services().forBoards(),
-                                                  [&](Board &board) { engine->addBoard(board); }));
+    const auto addBoard = [&](Board &board) { engine->addBoard(board); };
+    HOSTLER_LET(accounts, multica::Accounts::load(engine->services().forBoards(), addBoard));
+    HOSTLER_LET(applications, griglia::Applications::load(engine->services().forBoards(), addBoard));
+    if (options.onBoards)
+        options.onBoards(*engine, *applications);
     HOSTLER_LET(server, ControlServer::listen(profile.socketFile()));
     QEventLoop loop;
     addEndpoints(*server, *engine);
-    addBoardEndpoints(*server, *engine, *accounts);
+    addBoardEndpoints(*server, *engine, *accounts, *applications);
     const auto connectIfRunning = [&] {
-        if (engine->state() == EngineState::Running)
-            accounts->start();
+        if (engine->state() != EngineState::Running)
+            return;
+        accounts->start();
+        applications->start();
     };
     QObject::connect(engine.get(), &Engine::statusChanged, &loop, connectIfRunning);
     connectIfRunning();
@@ -77,15 +84,21 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     std::optional<platform::EndRequests> endRequests;
     if (options.hosting != Hosting::Thread) {
         endRequests.emplace([&](platform::EndRequest request) {
-            QMetaObject::invokeMethod(
-                &loop, [&, request] { request == platform::EndRequest::Now ? loop.quit() : engine->drain(); });
+            QMetaObject::invokeMethod(&loop, [&, request] {
+                if (request == platform::EndRequest::Now)
+                    return loop.quit();
+                logInfo("engine", "SIGHUP received: draining, and exiting after the live runs");
+                engine->drain();
+            });
         });
     }
     if (options.onReady)
         options.onReady();
     const int exit = loop.exec();
+    const bool wasDrained = engine->state() == EngineState::Stopping
+                            && std::ranges::count(engine->services().holds.all(), HoldKind::Draining, &Hold::kind) > 0;
     if (engine->state() != EngineState::Stopped)
-        logInfo("engine", "exited");
+        logInfo("engine", wasDrained ? "drained: exiting" : "exited");
     return exit;
 }
 
@@ -99,7 +112,9 @@ Result<void> hostEngine(const Profile &profile, const HostOptions &options)
     std::ignore = lock;
     if (options.wantWith)
         HOSTLER_TRY(profile.wantEngine(*options.wantWith));
-    startLogging(profile.logFile(), options.hosting == Hosting::Foreground ? LogEcho::StandardError : LogEcho::None);
+    startLogging(profile.logFile(), options.hosting == Hosting::Foreground ? LogEcho::StandardError
+                                    : options.hosting == Hosting::Worker   ? LogEcho::StandardOutput
+                                                                           : LogEcho::None);
     for (;;) {
         const auto exit = serveOnce(profile, options);
         if (!exit) {

@@ -50,6 +50,8 @@ void Keeper::wait()
         wakeAt(m_killAt);
     else if (!m_cause && m_plannedStop)
         wakeAt(m_plannedStop->at);
+    if (!m_cause && m_giveUpOnEngineAt)
+        wakeAt(*m_giveUpOnEngineAt);
     const bool flowing = !m_journal.isBacklogged();
     if (!flowing)
         wakeAt(Clock::now() + 250ms);
@@ -182,6 +184,12 @@ void Keeper::enforce()
     else if (const auto cause = m_deadlines.expired())
         stop(*cause);
     const auto now = Clock::now();
+    if (m_engine.isOpen() || m_limits.withoutEngine.count() == 0)
+        m_giveUpOnEngineAt.reset();
+    else if (!m_giveUpOnEngineAt)
+        m_giveUpOnEngineAt = now + m_limits.withoutEngine;
+    else if (now >= *m_giveUpOnEngineAt)
+        stop(Cause::Interrupted);
     if (m_plannedStop && now >= m_plannedStop->at)
         stop(m_plannedStop->cause);
     if (m_cause && now >= m_killAt)

@@ -63,6 +63,7 @@ private:
     std::optional<PlannedStop> m_plannedStop;
     std::optional<Cause> m_cause;
     Clock::time_point m_killAt;
+    std::optional<Clock::time_point> m_giveUpOnEngineAt;
 };
 
 } // namespace hostler::keeper

@@ -39,7 +39,9 @@ std::string encode(const LaunchRecord &record)
         appendFrame(out, Tag::Variable, {}, variable);
     appendFrame(out, Tag::Folder, {}, record.command.folder);
     const Limits &limits = record.limits;
-    appendFrame(out, Tag::Limits, {limits.run.count(), limits.idle.count(), limits.grace.count(), limits.journalBytes});
+    appendFrame(out, Tag::Limits,
+                {limits.run.count(), limits.idle.count(), limits.grace.count(), limits.journalBytes,
+                 limits.withoutEngine.count()});
     appendFrame(out, Tag::End, {});
     return out;
 }
@@ -61,7 +63,8 @@ std::optional<LaunchRecord> decodeLaunchRecord(std::string_view bytes)
             record.limits = {.run = milliseconds(field.number(0)),
                              .idle = milliseconds(field.number(1)),
                              .grace = milliseconds(field.number(2)),
-                             .journalBytes = field.number(3)};
+                             .journalBytes = field.number(3),
+                             .withoutEngine = milliseconds(field.number(4))};
         }
     });
     if (!whole || record.command.arguments.empty())

@@ -30,6 +30,7 @@ struct Limits {
     std::chrono::milliseconds idle{};
     std::chrono::milliseconds grace{}; ///< From the polite request to the kill.
     std::int64_t journalBytes = 0;
+    std::chrono::milliseconds withoutEngine{};
 };
 
 struct LaunchRecord {

@@ -70,7 +70,13 @@ CREATE TABLE answered_requests (
                                  R"(
 ALTER TABLE tasks ADD COLUMN page TEXT NOT NULL DEFAULT '';
 ALTER TABLE answered_requests ADD COLUMN name TEXT NOT NULL DEFAULT '';
-ALTER TABLE answered_requests ADD COLUMN person TEXT NOT NULL DEFAULT ''
+ALTER TABLE answered_requests ADD COLUMN person TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE griglia_boards (id TEXT PRIMARY KEY ON CONFLICT REPLACE, config TEXT NOT NULL, paused INTEGER NOT NULL);
+
+CREATE TABLE griglia_misses (
+    board TEXT NOT NULL, item TEXT NOT NULL, count INTEGER NOT NULL, retry_at INTEGER NOT NULL,
+    PRIMARY KEY (board, item) ON CONFLICT REPLACE)
 )"};
 
 } // namespace

@@ -125,6 +125,14 @@ Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QS
     return installed;
 }
 
+Result<InstalledTool> findToolFor(Settings settings, const ToolKey &key, const Order &order,
+                                  const Environment &environment)
+{
+    if (order.isWholeCommand)
+        settings.tools[key].command = order.command.first(1);
+    return findToolAs(std::move(settings), key, order.command, environment);
+}
+
 std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment)
 {
     std::vector<ToolStatus> statuses;

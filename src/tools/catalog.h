@@ -99,6 +99,8 @@ Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, con
 /// A known tool, started by another command with fixed first arguments.
 Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command,
                                  const Environment &environment);
+Result<InstalledTool> findToolFor(Settings settings, const ToolKey &key, const Order &order,
+                                  const Environment &environment);
 std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment);
 
 /// The download caches of the package managers on PATH, created if missing: a sandbox opens only what exists.

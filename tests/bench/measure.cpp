@@ -7,6 +7,12 @@
 
 namespace hostler::test {
 
+bool isWanted(const QString &row)
+{
+    const QString only = qEnvironmentVariable("HOSTLER_BENCH_ONLY");
+    return only.isEmpty() || only.split(u',').contains(row);
+}
+
 double nowMs()
 {
     return std::chrono::duration<double, std::milli>(std::chrono::system_clock::now().time_since_epoch()).count();

@@ -8,8 +8,12 @@ inline constexpr int kRounds = 40;
 
 /// Each prints a table, and returns whether every target is met.
 bool measureLocalQueue();
+bool measureGriglia(const QString &application, const QString &php, const QString &stockWorker);
 bool measureTray();
 bool measureMultica(const QString &server, const QString &stockDaemon);
+
+/// Whether HOSTLER_BENCH_ONLY, if it is set, names this row.
+bool isWanted(const QString &row);
 
 /// The clock that `date +%s%N` and the fake agent print.
 double nowMs();

@@ -229,7 +229,6 @@ bool measureMultica(const QString &server, const QString &stockDaemon)
     Workers workers{.server = server, .stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}};
     printRow({"What a user feels", "Stock", "Hostler", "Target", ""});
     printRow({"---", "---", "---", "---", "---"});
-    const QStringList only = qEnvironmentVariable("HOSTLER_BENCH_ONLY").split(u',', Qt::SkipEmptyParts);
     bool allMet = true;
     for (const auto &[name, measure] : {std::pair("idle", &idle),
                                         {"start", start},
@@ -239,7 +238,7 @@ bool measureMultica(const QString &server, const QString &stockDaemon)
                                         {"many", manyTasks},
                                         {"checkout", checkout},
                                         {"load", twentyRuns}}) {
-        if (only.isEmpty() || only.contains(name))
+        if (isWanted(name))
             allMet = measure(workers) && allMet;
     }
     return allMet;

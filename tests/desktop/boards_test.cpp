@@ -121,11 +121,7 @@ TEST_F(Boards, AreAddedWithTheBrowserTestedPausedAndRemoved)
     click("Test the connection");
     awaitText("and the sign-in works.");
 
-    const QList<QWidget *> widgets = widgetsInView();
-    const QWidget *pause = *std::ranges::find_if(widgets, [](const QWidget *widget) {
-        return widget->property("text") == "Pause" && widget->parent()->inherits("hostler::ui::BoardCard");
-    });
-    clickAt(pause, pause->rect().center());
+    clickInCard("Pause");
     awaitText("Acme — Connected, paused");
     EXPECT_TRUE(board().paused);
     click("Remove…");

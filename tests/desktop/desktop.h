@@ -83,6 +83,20 @@ protected:
     void menu(const QString &text) { clickMenu(GetParam(), text); }
 };
 
+/// For a button of a board's card whose text the window's header has too.
+inline void clickInCard(const QString &text)
+{
+    const QWidget *found = nullptr;
+    await("the card", [&] {
+        for (const QWidget *widget : widgetsInView()) {
+            if (widget->property("text") == text && widget->parent()->inherits("hostler::ui::BoardCard"))
+                found = widget;
+        }
+        return found != nullptr;
+    });
+    clickAt(found, found->rect().center());
+}
+
 /// Makes the clock and the timers of what the sandbox starts from now on run this many times faster.
 inline void hurryTime(Sandbox &box, int factor)
 {

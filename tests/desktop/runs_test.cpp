@@ -76,6 +76,7 @@ TEST_P(RunsOnEachHost, FromTheFirstRunToATasksDiffAndItsApply)
     click("Apply");
     awaitText("Applied to main as a fast-forward. It includes 1 file");
     EXPECT_EQ(contentOf(repo() + "/hello_there.txt"), "hi\n");
+    EXPECT_EQ(QApplication::focusWidget(), named("Apply")); // Not Retry, which a second Space would press.
 }
 
 TEST_P(RunsOnEachHost, TheMenuShowsEachStateAndPausesAndResumes)
@@ -141,6 +142,40 @@ TEST_F(Runs, DiscardNamesWhatWouldBeLostAndAsksAgainIfThereIsMore)
     click("Discard and lose the work");
     awaitText("Removed the task's folder and the branch");
     EXPECT_FALSE(QFile::exists(folder));
+}
+
+TEST_F(Runs, ADiscardGoesOnWhenAnotherRunIsSelected)
+{
+    awaitEnd(submitAs("Another", {"say done"}));
+    const QString task = submit({"write keep.txt hi", "stubborn", "mark ready", "wait never"});
+    awaitRecords("ready");
+    launch();
+    click("Discard…");
+    click("Discard and lose the work");
+    clickRow("Runs", "Another");
+    awaitText("keep.txt hi, Discarded");
+    EXPECT_TRUE(show(task).task.discarded);
+}
+
+TEST_F(Runs, AnOpenMenuKeepsItsRowsAndADraftOutlastsQuit)
+{
+    const QString task = submitAs("Soon over", {"wait go"});
+    launch();
+    click("New task…");
+    typeInto("Task", "half a thought");
+    click("Cancel");
+    awaitMenu("Soon over");
+    await("the menu", [] { return clickTrayIcon(3), trayMenu()->isVisible(); });
+    open("go");
+    await("the end", [&] { return tray->session().status().runs.empty(); });
+    EXPECT_THAT(menuText(), has("Soon over"));
+    press("Escape");
+    awaitMenu("Hostler — Idle");
+
+    tray.reset();
+    launch(TrayHost::None);
+    emit tray->session().newTaskWanted();
+    awaitText("half a thought");
 }
 
 TEST_F(Runs, ToolCallsFoldAndOnlyWebLinksOpen)

@@ -16,6 +16,9 @@ TEST_P(SettingsOnEachHost, AChangeReachesTheNextRunsArguments)
     const auto engine = status().pid;
     menu("Settings…");
     click("Tools");
+    named("Tool")->setFocus();
+    press("Tab");
+    await("the next field", [] { return named("Model")->hasFocus(); });
     choose("Model", "large");
     choose("Effort", "high");
     await("the file", [&] { return contentOf(profile().configFile()).contains("high"); });

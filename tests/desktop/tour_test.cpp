@@ -1,6 +1,7 @@
 // Every view in each language. HOSTLER_SCREENSHOTS names a folder that gets a picture of each, light and dark.
 
 #include "tests/desktop/desktop.h"
+#include "tests/support/griglia_app.h"
 #include "ui/status_icon.h"
 
 #include <QAbstractButton>
@@ -10,9 +11,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QPainter>
-#include <QScrollArea>
-#include <QTabBar>
+#include <QScopeGuard>
 
 #include <numeric>
 
@@ -152,7 +151,14 @@ protected:
         visit(ui::Page::Requests);
         named(in("RequestsPage", "Read the task"));
         look("requests");
+        const GrigliaApp shop(*this, "shop", {});
+        ok({"griglia", "add", "--repo", shop.folder(), "--agent=codex", "--php", shop.php()});
+        const auto removeLock = qScopeGuard(
+            [&] { QFile::remove(GrigliaConfig{.repository = shop.folder(), .agent = "codex"}.lockFile()); });
         visit(ui::Page::Boards);
+        click(in("BoardCard", "Edit…"));
+        named(in("GrigliaDialog", "Save"));
+        lookAtDialog("griglia");
         click(in("BoardCard", "Test the connection"));
         look("boards");
         click(in("BoardCard", "Remove…"));

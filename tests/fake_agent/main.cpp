@@ -3,6 +3,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <cstdio>
@@ -15,6 +16,19 @@ namespace {
 QString pathOf(const QString &file)
 {
     return qEnvironmentVariable("FAKE_AGENT_DIR") + u'/' + file;
+}
+
+/// A Griglia task's prompt is no script: that is in the file taskID, and without one the agent closes the task.
+QString scriptFor(const QString &prompt)
+{
+    const QString task = QRegularExpression(R"(--take=(\d+))").match(prompt).captured(1);
+    if (task.isEmpty())
+        return qEnvironmentVariable("FAKE_AGENT_SCRIPT", prompt);
+    qputenv("FAKE_AGENT_TASK", task.toUtf8());
+    if (qEnvironmentVariableIsEmpty("FAKE_AGENT_CHECK"))
+        qputenv("FAKE_AGENT_CHECK", prompt.split(u'\n').filter("artisan griglia:check").value(0).toUtf8());
+    QFile script(pathOf("task" + task));
+    return script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readAll()) : QString("do board --done={id}");
 }
 
 } // namespace
@@ -68,7 +82,7 @@ int main(int argc, char **argv)
                             {"folder", QDir::currentPath()},
                             {"arguments", QJsonArray::fromStringList(arguments)}});
     const auto voice = fake::voiceFor(arguments);
-    const fake::Finale finale = fake::perform(qEnvironmentVariable("FAKE_AGENT_SCRIPT", voice->listen()), *voice);
+    const fake::Finale finale = fake::perform(fake::scriptFor(voice->listen()), *voice);
     voice->finish(finale);
     if (finale.lingers)
         fake::waitForFile("never");

@@ -25,8 +25,9 @@ QString folderName()
 
 int countThisRun()
 {
-    record("runs-" + folderName(), {});
-    return static_cast<int>(QFileInfo(qEnvironmentVariable("FAKE_AGENT_DIR") + "/runs-" + folderName()).size() / 3);
+    const QString file = "runs-" + folderName() + qEnvironmentVariable("FAKE_AGENT_TASK");
+    record(file, {});
+    return static_cast<int>(QFileInfo(qEnvironmentVariable("FAKE_AGENT_DIR") + u'/' + file).size() / 3);
 }
 
 void run(const QString &program, const QStringList &arguments)
@@ -128,6 +129,11 @@ Verbs processVerbs()
         {"wait", [](const Step &step) { waitForFile(step.text); }},
         {"mark", [](const Step &step) { record(step.text, {}); }},
         {"run", [](const Step &step) { run(step.words.first(), step.words.sliced(1)); }},
+        {"board",
+         [](const Step &step) {
+             const QString options = QString(step.text).replace("{id}", qEnvironmentVariable("FAKE_AGENT_TASK"));
+             run("sh", {"-c", qEnvironmentVariable("FAKE_AGENT_CHECK") + u' ' + options + " >&2"});
+         }},
         {"write", [](const Step &step) { writeFile(step.words.first(), step.words.sliced(1).join(u' ')); }},
         {"commit",
          [](const Step &step) {

@@ -18,7 +18,7 @@ servers+=($!)
 read -r display <"$folder/display"
 read -r address <"$folder/address"
 
-mapfile -t kept < <(env | grep -E '^(HOSTLER_(INTEROP|SCREEN|TEST)|QT_SCALE_FACTOR)')
+mapfile -t kept < <(env | grep -E '^(HOSTLER_(GRIGLIA|INTEROP|SCREEN|TEST)|QT_SCALE_FACTOR)')
 # Fontconfig and libdbus keep memory until the end, by design.
 env -i "${kept[@]}" PATH=/usr/bin:/bin LANG=C.UTF-8 TZ=UTC HOME="$folder" XDG_RUNTIME_DIR="$folder" NO_AT_BRIDGE=1 \
     DISPLAY=":$display" DBUS_SESSION_BUS_ADDRESS="$address" ASAN_OPTIONS=detect_leaks=0 HOSTLER_TEST_DESKTOP=1 "$@"

@@ -109,6 +109,20 @@ TEST(TranscriptDocument, AfterAnyEditsItReadsAsIfItWereWrittenAnew)
     EXPECT_EQ(text.toHtml(), anew.toHtml());
 }
 
+TEST(TranscriptDocument, NoOneMessageFillsIt)
+{
+    const QString wideTable = "|" + QString(40, u'a').append(u'|').repeated(40) + "\n" + QString("|---").repeated(40)
+                              + "|\n" + QString("|a\n").repeated(20) + '\n';
+    for (const QString &words : {QString("- ").repeated(1000) + 'x', QString("a\u2029").repeated(5000),
+                                 wideTable.repeated(50), QString(4 << 20, u'w')}) {
+        QTextDocument text;
+        ui::TranscriptDocument document(text);
+        document.append(eventOf(EventKind::Text, words, 1));
+        EXPECT_FALSE(document.isFull());
+        EXPECT_THAT(text.toPlainText(), has("Show all of it"));
+    }
+}
+
 TEST(Lines, OfADiffHaveTheirNumbersAndContentIsNeverTakenForAHeader)
 {
     const QByteArray patch =

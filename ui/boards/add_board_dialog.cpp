@@ -26,7 +26,7 @@ AddBoardDialog::AddBoardDialog(QWidget *parent, Session &session, const BoardId 
 {
     setWindowTitle(tr("Connect a board"));
     for (const BoardStatus &known : session.status().boards) {
-        if (!known.isLocal() && m_wantedWorkspace.isEmpty())
+        if (known.kind == BoardKind::Multica && m_wantedWorkspace.isEmpty())
             m_server->setText(known.server);
         if (known.id == board)
             m_wantedWorkspace = known.workspace;
@@ -45,6 +45,12 @@ AddBoardDialog::AddBoardDialog(QWidget *parent, Session &session, const BoardId 
     auto *buttons = new QDialogButtonBox;
     buttons->addButton(m_next, QDialogButtonBox::AcceptRole);
     buttons->addButton(button(tr("Cancel"), this, [this] { reject(); }), QDialogButtonBox::RejectRole);
+    buttons->addButton(button(tr("A Griglia application instead…"), this,
+                              [this] {
+                                  reject();
+                                  emit m_session.grigliaWanted({});
+                              }),
+                       QDialogButtonBox::ResetRole);
 
     auto *column = new QVBoxLayout(this);
     column->setSpacing(10);

@@ -11,6 +11,7 @@ BoardCard::BoardCard(Session &session)
     : m_session(session)
     , m_signIn(button(tr("Sign in again…"), this, [this] { emit m_session.addBoardWanted(m_board.id); }))
     , m_test(button(tr("Test the connection"), this, [this] { test(); }))
+    , m_edit(button(tr("Edit…"), this, [this] { emit m_session.grigliaWanted(m_board.id); }))
     , m_pause(button({}, this, [this] {
         m_board.paused ? m_session.engine.send(api::ResumeBoard{{m_board.id}})
                        : m_session.engine.send(api::PauseBoard{{m_board.id}});
@@ -19,7 +20,8 @@ BoardCard::BoardCard(Session &session)
     m_trouble->addButton(m_signIn);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(14, 12, 14, 12);
-    column->addLayout(row({m_mark, m_name, m_test, m_pause, button(tr("Remove…"), this, [this] { askToRemove(); })}));
+    column->addLayout(
+        row({m_mark, m_name, m_test, m_edit, m_pause, button(tr("Remove…"), this, [this] { askToRemove(); })}));
     column->addWidget(m_facts);
     column->addWidget(m_trouble);
     column->addWidget(m_outcome);
@@ -34,6 +36,19 @@ void BoardCard::showBoard(const BoardStatus &board)
                                                         : markOf(board.health)));
     m_name->setText(fill("%1 — %2", board.name, Words::health(board)));
     setAccessibleName(m_name->text());
+    m_facts->setText(printable(facts()));
+    m_trouble->say(board.trouble ? Mark::Attention : Mark::Paused,
+                   board.trouble ? Words::trouble(board) : Words::limit(board));
+    m_edit->setVisible(board.kind == BoardKind::Griglia);
+    m_signIn->setVisible(board.trouble == Trouble::NeedsLogin);
+    m_pause->setText(board.paused ? tr("Resume") : tr("Pause"));
+}
+
+QString BoardCard::facts() const
+{
+    const BoardStatus &board = m_board;
+    if (board.kind == BoardKind::Griglia)
+        return tr("The Griglia application in %1").arg(board.folder);
     QStringList counts{tr("%n runtime(s) on this machine", nullptr, int(board.runtimes.size()))};
     if (board.queued > 0)
         counts << tr("%n queued", nullptr, int(board.queued));
@@ -43,23 +58,21 @@ void BoardCard::showBoard(const BoardStatus &board)
         board.tokenPlace == TokenPlace::Keychain
             ? tr("Signed in to %1 as %2. The token is in the keychain.")
             : tr("Signed in to %1 as %2. There is no keychain, so the token is in a file that only you can read.");
-    m_facts->setText(printable(login.arg(board.server, board.user)) + u'\n' + counts.join(" · "));
-    m_trouble->say(Mark::Attention, board.trouble ? Words::trouble(board) : QString());
-    m_signIn->setVisible(board.trouble == Trouble::NeedsLogin);
-    m_pause->setText(board.paused ? tr("Resume") : tr("Pause"));
+    return login.arg(board.server, board.user) + u'\n' + counts.join(" · ");
 }
 
 void BoardCard::test()
 {
-    m_test->setEnabled(false);
-    m_outcome->say(Mark::Waiting, tr("Asking the server…"));
+    setBusy(m_test, true);
+    m_outcome->say(Mark::Waiting, tr("Asking the board…"));
     QElapsedTimer watch;
     watch.start();
     m_session.engine.call(api::TestBoard{{m_board.id}}, this, [this, watch](const Result<api::Nothing> &answer) {
-        m_test->setEnabled(true);
-        answer ? m_outcome->say(Mark::Good,
-                                tr("The server answered in %1 ms, and the sign-in works.").arg(watch.elapsed()))
-               : m_outcome->sayError(answer.error());
+        setBusy(m_test, false);
+        const QString good = m_board.kind == BoardKind::Griglia
+                                 ? tr("The board answered in %1 ms.")
+                                 : tr("The server answered in %1 ms, and the sign-in works.");
+        answer ? m_outcome->say(Mark::Good, good.arg(watch.elapsed())) : m_outcome->sayError(answer.error());
     });
 }
 
@@ -68,6 +81,8 @@ void BoardCard::askToRemove()
     QString text = tr("This machine takes no more tasks from %1. The folders of its tasks stay. With the last "
                       "workspace of a server, Hostler signs out of it.")
                        .arg(m_board.name);
+    if (m_board.kind == BoardKind::Griglia)
+        text = tr("This machine takes no more tasks from %1. Nothing in its folder is touched.").arg(m_board.name);
     if (m_board.resultsToDeliver > 0)
         text += "\n\n"
                 + tr("The board will never get %n result(s) still to deliver. You can still read them here.", nullptr,
@@ -87,13 +102,16 @@ BoardsPage::BoardsPage(Session &session)
     : m_session(session)
 {
     const auto add = [this] { emit m_session.addBoardWanted({}); };
-    m_nothing = new EmptyState(tr("No board is connected"),
-                               tr("Connect a Multica or Jiraya workspace, and its agents can work on this machine."),
-                               button(tr("Connect a board"), this, add));
+    m_nothing = new EmptyState(
+        tr("No board is connected"),
+        tr("Connect a Multica or Jiraya workspace or a Griglia application, and its agents can work on this machine."),
+        button(tr("Connect a board"), this, add));
     auto *column = new QVBoxLayout(m_content);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(scrollingColumn(m_column), 1);
-    column->addLayout(row({button(tr("Connect another board…"), this, add), nullptr}));
+    column->addLayout(row(
+        {button(tr("Connect a workspace…"), this, add),
+         button(tr("Connect a Griglia application…"), this, [this] { emit m_session.grigliaWanted({}); }), nullptr}));
     addWidget(m_nothing);
     addWidget(m_content);
     connect(&session.engine, &EngineWatch::changed, this, &BoardsPage::refresh);

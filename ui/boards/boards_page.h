@@ -17,6 +17,7 @@ public:
     void showBoard(const BoardStatus &board);
 
 private:
+    QString facts() const;
     void test();
     void askToRemove();
 
@@ -29,6 +30,7 @@ private:
     Banner *m_outcome = new Banner;
     QPushButton *m_signIn;
     QPushButton *m_test;
+    QPushButton *m_edit;
     QPushButton *m_pause;
 };
 

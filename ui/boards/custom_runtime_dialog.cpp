@@ -17,7 +17,7 @@ CustomRuntimeDialog::CustomRuntimeDialog(QWidget *parent, Session &session, cons
 {
     setWindowTitle(tr("Add a custom runtime"));
     for (const BoardStatus &each : session.status().boards) {
-        if (!each.isLocal())
+        if (each.kind == BoardKind::Multica)
             m_board->addItem(each.name, each.id.text);
     }
     m_board->setCurrentIndex(std::max(m_board->findData(board.text), 0));

@@ -53,6 +53,8 @@ void RequestsPage::refresh()
 
 void RequestsPage::showRequests(const std::vector<OwnerRequest> &requests)
 {
+    if (isAncestorOf(window()->focusWidget()))
+        setFocus();
     clearLayout(m_cards);
     std::size_t waiting = 0;
     bool hasStanding = false;
@@ -126,6 +128,7 @@ QWidget *RequestsPage::standingCard(const OwnerRequest &request)
 QPushButton *RequestsPage::answerButton(const QString &text, const api::AnswerRequest &answer)
 {
     QPushButton *made = button(text, this, [this, answer] {
+        setFocus();
         // Until the list has caught up: a second answer to the same request would be an error.
         for (QPushButton *other : m_list->findChildren<QPushButton *>())
             other->setEnabled(false);

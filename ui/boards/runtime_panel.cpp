@@ -42,7 +42,12 @@ void RuntimePanel::showRuntime(const RuntimeView &runtime, const std::vector<Hol
         m_problem->hide();
     m_name->setText(headline(runtime.name, 160));
     const QString tool = Words::toolIn(m_session.status(), runtime.tool).name + u' ' + runtime.version;
-    m_facts->setText(tr("%1 on %2, owned by %3").arg(headline(tool, 80), headline(runtime.machine, 80), runtime.owner));
+    const bool isShared = m_session.kindOf(runtime.board) == BoardKind::Multica;
+    m_facts->setText(
+        isShared ? tr("%1 on %2, owned by %3").arg(headline(tool, 80), headline(runtime.machine, 80), runtime.owner)
+                 : tr("%1 on this machine, for a Griglia application").arg(headline(tool, 80)));
+    for (QWidget *ofToggle : std::initializer_list<QWidget *>{m_private, m_public, m_meaning})
+        ofToggle->setVisible(isShared);
     QStringList reasons;
     if (!runtime.problem.isEmpty())
         reasons << tr("Its machine does not offer it: %1").arg(runtime.problem);

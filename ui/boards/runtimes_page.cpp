@@ -55,7 +55,7 @@ RuntimesPage::RuntimesPage(Session &session)
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-    QPushButton *addCustom = button(tr("Add a custom runtime…"), this, [this] {
+    m_addCustom = button(tr("Add a custom runtime…"), this, [this] {
         const QTreeWidgetItem *current = m_tree->currentItem();
         auto *dialog = new CustomRuntimeDialog(
             this, m_session, current ? m_shown[current->data(Name, kIdRole).toString()].board : BoardId());
@@ -68,7 +68,7 @@ RuntimesPage::RuntimesPage(Session &session)
     column->setSpacing(8);
     column->addWidget(m_tree, 1);
     column->addWidget(m_panel);
-    column->addLayout(row({addCustom, nullptr}));
+    column->addLayout(row({m_addCustom, nullptr}));
     addWidget(m_nothing);
     addWidget(m_content);
 
@@ -112,7 +112,7 @@ void RuntimesPage::ask(const BoardId &board)
                                   return;
                               Workspace &workspace = found->second;
                               workspace.isAsking = false;
-                              workspace.isUnanswered = !listed;
+                              workspace.isUnanswered = !listed && listed.error().kind != Error::Kind::Disconnected;
                               if (listed)
                                   workspace.listed = listed->items;
                               if (workspace.isStale)
@@ -126,6 +126,7 @@ void RuntimesPage::refresh()
     if (!m_poll.isActive() || !m_session.engine.isConnected())
         return;
     m_shown.clear();
+    m_addCustom->setVisible(std::ranges::count(m_session.status().boards, BoardKind::Multica, &BoardStatus::kind) > 0);
     std::map<BoardId, Workspace> gone = std::exchange(m_workspaces, {});
     for (const BoardStatus &board : m_session.status().boards) {
         if (board.isLocal())
@@ -200,7 +201,8 @@ void RuntimesPage::showRow(QTreeWidgetItem &item, const RuntimeView &runtime) co
     item.setText(Version, headline(runtime.version, 14));
     item.setText(Machine, runtime.isHere ? tr("This one") : headline(runtime.machine, 24));
     item.setText(Owner, runtime.isMine ? tr("You") : headline(Words::shortName(runtime.owner), 24));
-    item.setText(Access, Words::visibility(runtime.visibility));
+    item.setText(Access, m_session.kindOf(runtime.board) == BoardKind::Multica ? Words::visibility(runtime.visibility)
+                                                                               : QString());
     for (int column = State; column <= Access; ++column) {
         const int width = fontMetrics().horizontalAdvance(item.text(column)) + (column == State ? 46 : 22);
         item.setSizeHint(column, {width, fontMetrics().height() + 12});
@@ -222,6 +224,9 @@ std::vector<Hold> RuntimesPage::holdsOn(const RuntimeView &runtime) const
     std::erase_if(holds, [&](const Hold &hold) {
         return !runtime.isHere || !runtime.problem.isEmpty() || !hold.covers(runtime.tool);
     });
+    const auto board = std::ranges::find(m_session.status().boards, runtime.board, &BoardStatus::id);
+    if (board != m_session.status().boards.end() && board->limitedUntil)
+        holds.push_back({.kind = HoldKind::UsageLimit, .tool = runtime.tool, .until = board->limitedUntil});
     return holds;
 }
 

@@ -46,6 +46,7 @@ private:
     QWidget *m_content = new QWidget;
     QTreeWidget *m_tree;
     RuntimePanel *m_panel;
+    QPushButton *m_addCustom = nullptr;
     std::map<BoardId, Workspace> m_workspaces;
     std::map<QString, RuntimeView> m_shown;
     QTimer m_poll;

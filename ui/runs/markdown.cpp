@@ -14,6 +14,7 @@ constexpr qreal kGap = 6;
 constexpr qreal kIndent = 22;
 constexpr int kDeepestIndent = 10;
 constexpr qsizetype kWidestColumn = 40;
+constexpr qsizetype kMostAddressBytes = 16'000;
 
 QString textOf(MD_TEXTTYPE type, const MD_CHAR *bytes, MD_SIZE size)
 {
@@ -101,9 +102,9 @@ public:
             format.setFontFamilies({m_style.fixed.family()});
             format.setBackground(tintOf(Mark::Stopped));
         } else if (type == MD_SPAN_A) {
-            linkTo(addressIn(static_cast<const MD_SPAN_A_DETAIL *>(detail)->href), format);
+            linkTo(static_cast<const MD_SPAN_A_DETAIL *>(detail)->href, format);
         } else if (type == MD_SPAN_IMG) {
-            linkTo(addressIn(static_cast<const MD_SPAN_IMG_DETAIL *>(detail)->src), format);
+            linkTo(static_cast<const MD_SPAN_IMG_DETAIL *>(detail)->src, format);
         }
         m_formats.push_back(format);
     }
@@ -130,8 +131,11 @@ private:
         m_bullet = item.is_task ? QString(item.task_mark == ' ' ? "☐" : "☑") : number ? fill("%1.", (*number)++) : "•";
     }
 
-    void linkTo(const QUrl &address, QTextCharFormat &format) const
+    void linkTo(const MD_ATTRIBUTE &target, QTextCharFormat &format)
     {
+        // One long address can be defined once and used a thousand times.
+        m_addressBytes += target.size;
+        const QUrl address = m_addressBytes <= kMostAddressBytes ? addressIn(target) : QUrl();
         if (!isWebAddress(address))
             return;
         format.setAnchor(true);
@@ -187,7 +191,7 @@ private:
             lines << cells.join(" │ ");
         }
         // Padding could make a small table huge.
-        writeFixed(abridged(lines.join(u'\n'), 24'000));
+        writeFixed(abridged(lines.join(u'\n'), 12'000));
     }
 
     const TextStyle &m_style;
@@ -197,6 +201,7 @@ private:
     std::vector<std::optional<unsigned>> m_lists; ///< The next number of each that is numbered.
     QString m_bullet;                             ///< For the next paragraph.
     int m_quotes = 0;
+    qsizetype m_addressBytes = 0;
     std::optional<QString> m_code;
     std::vector<QStringList> m_table;
 };

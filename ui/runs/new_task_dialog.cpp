@@ -52,6 +52,8 @@ NewTaskDialog::NewTaskDialog(QWidget *parent, Session &session)
     column->addWidget(new Label(tr("The agent works on a branch of its own, from the last commit. Your checkout is not "
                                    "touched until you apply the work."),
                                 Label::Tone::Quiet));
+    m_stopped->addButton(button(tr("Start Hostler"), this, [this] { m_session.engine.startEngine(); }));
+    column->addWidget(m_stopped);
     column->addWidget(m_problem);
     column->addWidget(buttons);
     m_run->setDefault(true);
@@ -74,6 +76,9 @@ NewTaskDialog::NewTaskDialog(QWidget *parent, Session &session)
 
 void NewTaskDialog::offerTools()
 {
+    m_stopped->say(Mark::Stopped, m_session.engine.view().link == EngineView::Link::Stopped
+                                      ? tr("Hostler is not running")
+                                      : QString());
     std::vector<ToolStatus> tools = m_session.status().tools;
     std::erase_if(tools, [](const ToolStatus &tool) { return !tool.path; });
     if (tools.empty() || std::exchange(m_tools, tools) == tools)

@@ -27,6 +27,7 @@ private:
     ChoiceBox *m_effort = new ChoiceBox(ChoiceBox::Typing::Allowed);
     ModelOffer *m_offer;
     Banner *m_problem = new Banner;
+    Banner *m_stopped = new Banner;
     QPushButton *m_run;
     std::vector<ToolStatus> m_tools;
     api::Submit m_unanswered; ///< Sent again as it was, it cannot make a second task.

@@ -34,7 +34,10 @@ struct TextStyle {
 /// Keeps the lines of a text in one paragraph.
 inline QString asOneParagraph(QString text)
 {
-    return text.replace(u'\n', QChar::LineSeparator);
+    // Qt starts a block at each of these.
+    for (const char16_t separator : {u'\n', u'\u2029', u'\uFDD0', u'\uFDD1'})
+        text.replace(separator, QChar::LineSeparator);
+    return text;
 }
 
 } // namespace hostler::ui

@@ -17,10 +17,10 @@ template <typename Method>
 void RunActions::ask(const Method &request, QPushButton *pressed,
                      const std::function<void(const typename Method::Reply &)> &then)
 {
-    pressed->setEnabled(false);
+    setBusy(pressed, true);
     m_outcome.hide();
     m_session.engine.call(request, this, [this, pressed, then, task = request.task](const auto &reply) {
-        pressed->setEnabled(true);
+        setBusy(pressed, false);
         if (task == m_task.id)
             reply ? then(*reply) : m_outcome.sayError(reply.error());
         else if (!reply)
@@ -56,6 +56,8 @@ RunActions::RunActions(Session &session, Banner &outcome)
 
 void RunActions::setTask(const Task &task)
 {
+    if (m_task.state != task.state || m_task.discarded != task.discarded)
+        std::ranges::for_each(findChildren<QPushButton *>(), parkFocus);
     m_task = task;
     const bool isLocal = !task.delivery;
     const bool hasWork = task.startedAt && !task.discarded;
@@ -66,7 +68,7 @@ void RunActions::setTask(const Task &task)
     m_retry->setVisible(task.isFinished() && isLocal && !task.id.text.isEmpty());
     m_folder->setVisible(hasWork);
     m_folder->setToolTip(plainTip(task.checkout.directory));
-    m_board->setVisible(!isLocal);
+    m_board->setVisible(m_session.kindOf(task.board) == BoardKind::Multica);
     m_discard->setVisible(isLocal && !task.discarded);
 }
 
@@ -80,10 +82,10 @@ void RunActions::openFolder()
 
 void RunActions::askToDiscard()
 {
-    m_discard->setEnabled(false);
+    setBusy(m_discard, true);
     m_session.engine.call(api::ListLosses{m_session.asCaller(m_task)}, this,
                           [this, task = m_task](const Result<Losses> &losses) {
-                              m_discard->setEnabled(true);
+                              setBusy(m_discard, false);
                               confirmDiscard(task, losses);
                           });
 }
@@ -100,21 +102,34 @@ void RunActions::confirmDiscard(const Task &task, const Result<Losses> &losses)
                     .action = [this, task, losses] { discard(task, losses); }}});
 }
 
+/// It goes on to its end, whatever is in view by then.
 void RunActions::discard(const Task &task, const Result<Losses> &shown)
 {
-    const auto remove = [this, task](bool force) {
-        ask(api::Discard{m_session.asCaller(task), force}, m_discard, [this](const api::Outcome &removed) {
-            m_outcome.say(Mark::Good, Words::phrase(removed.phrase));
-            emit acted();
-        });
+    Session &session = m_session;
+    const api::OnTaskAsCaller caller = session.asCaller(task);
+    const QPointer view(this);
+    const auto report = [&session, view, id = task.id](const Result<api::Outcome> &removed) {
+        if (view && view->m_task.id == id)
+            removed ? view->m_outcome.say(Mark::Good, Words::phrase(removed->phrase))
+                    : view->m_outcome.sayError(removed.error());
+        else if (!removed)
+            emit session.engine.commandFailed(removed.error());
+        if (view)
+            emit view->acted();
     };
     if (shown && shown->isEmpty())
-        return remove(false);
+        return session.engine.call(api::Discard{caller, false}, &session, report);
     // The agent may have gone on while the question was open. The user has agreed to lose only what it named.
-    ask(api::Cancel{{task.id}}, m_discard, [=, this](const Task &ended) {
-        m_session.engine.call(api::ListLosses{m_session.asCaller(ended)}, this, [=, this](const Result<Losses> &now) {
-            const bool isAsShown = now && shown ? *now == *shown : !now && !shown;
-            isAsShown ? remove(true) : confirmDiscard(ended, now);
+    session.engine.call(api::Cancel{{task.id}}, &session, [=, &session](const Result<Task> &ended) {
+        if (!ended)
+            return report(ended.error());
+        session.engine.call(api::ListLosses{caller}, &session, [=, &session](const Result<Losses> &now) {
+            if (now && shown ? *now == *shown : !now && !shown)
+                session.engine.call(api::Discard{caller, true}, &session, report);
+            else if (view)
+                view->confirmDiscard(*ended, now);
+            else
+                report(failure("\"%1\" was not discarded, because it has more work by now.", task.title));
         });
     });
 }

@@ -20,6 +20,7 @@ RunView::RunView(Session &session)
 {
     m_tabs->addTab(m_transcript, tr("Transcript"));
     m_tabs->addTab(m_changes, tr("Changes"));
+    m_tabs->setMinimumHeight(fontMetrics().height() * 5);
     m_tabs->tabBar()->setAccessibleName(tr("Views of the run"));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(0, 2, 0, 0);
@@ -111,7 +112,10 @@ void RunView::take(const TaskDetails &details)
     m_actions->setTask(m_task);
     m_transcript->setTask(m_task);
     m_changes->setTask(m_task);
-    m_replyBox->setVisible(!m_task.delivery && m_task.isFinished() && !m_task.discarded);
+    const bool takesReply = !m_task.delivery && m_task.isFinished() && !m_task.discarded;
+    if (!takesReply && (m_replyBox->hasFocus() || m_replyBox->isAncestorOf(window()->focusWidget())))
+        m_transcript->setFocus();
+    m_replyBox->setVisible(takesReply);
     if (m_task.state != TaskState::Running)
         m_clock.stop();
     else if (!m_clock.isActive())
@@ -158,7 +162,8 @@ void RunView::showStanding(const TaskDetails &details)
     if (m_task.state == TaskState::Failed
         && (m_task.reason == Ending::ToolFailed || m_task.reason == Ending::NeverStarted) && !m_task.discarded)
         sentences << headline(m_task.detail, 240);
-    if (m_task.isFinished() && m_task.delivery == Delivery::Pending)
+    if (m_task.isFinished() && m_task.delivery == Delivery::Pending
+        && m_session.kindOf(m_task.board) == BoardKind::Multica)
         sentences << tr("The board does not have the result yet.");
     if (m_task.delivery == Delivery::Undelivered)
         sentences << tr("The board did not take the result. It is kept here.");
@@ -167,10 +172,12 @@ void RunView::showStanding(const TaskDetails &details)
 
 void RunView::sendReply()
 {
-    m_replyBox->setEnabled(false);
+    setBusy(m_send, true);
+    m_reply->setReadOnly(true);
     m_session.engine.call(api::SendReply{m_session.asCaller(m_task), m_reply->toPlainText()}, this,
                           [this](const Result<Task> &queued) {
-                              m_replyBox->setEnabled(true);
+                              setBusy(m_send, false);
+                              m_reply->setReadOnly(false);
                               if (!queued)
                                   return m_outcome->sayError(queued.error());
                               m_session.drafts.erase(queued->id);

@@ -6,18 +6,20 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace hostler::ui {
 namespace {
 
 struct Limit {
-    qsizetype characters;
+    qsizetype bytes;
     int lines;
 };
 
 // Laying out more at once would stall the window. The rest opens in a view of its own.
-constexpr Limit kMessage{.characters = 10'000, .lines = 200};
-constexpr Limit kDetail{.characters = 3'000, .lines = 30};
+constexpr Limit kMessage{.bytes = 10'000, .lines = 200};
+constexpr Limit kDetail{.bytes = 3'000, .lines = 30};
+constexpr qsizetype kMostUndecodable = 16;
 constexpr qsizetype kLongestSummary = 100;
 constexpr qreal kDetailIndent = 16;
 
@@ -62,6 +64,7 @@ public:
         case EventKind::ToolResult:
         case EventKind::ToolError: writeFold(TranscriptEntry::tr("Result of %1").arg(event.name), &event); break;
         }
+        dropExcess();
         if (m_isClipped) {
             QTextCharFormat format = link("all");
             format.setForeground(m_style.palette.link());
@@ -72,16 +75,39 @@ public:
     }
 
 private:
+    /// A few characters of Markdown can make many paragraphs, or a wide table.
+    void dropExcess()
+    {
+        qsizetype characters = 0;
+        std::size_t kept = 0;
+        for (; kept < m_paragraphs.size() && kept < std::size_t(kMessage.lines) && characters < 2 * kMessage.bytes;
+             ++kept) {
+            for (const Paragraph::Span &span : m_paragraphs[kept].spans)
+                characters += span.text.size();
+        }
+        m_isClipped |= kept < m_paragraphs.size();
+        m_paragraphs.resize(kept);
+    }
+
     QString clipped(const QString &text, Limit limit)
     {
-        QString shown = printable(text.left(limit.characters));
-        qsizetype end = -1;
-        for (int line = 0; line < limit.lines && end < shown.size(); ++line) {
-            const qsizetype next = shown.indexOf(u'\n', end + 1);
-            end = next < 0 ? shown.size() : next;
+        static const QRegularExpression heapedAccents(R"((?<=\p{M}{8})\p{M}+)");
+        static const QRegularExpression lineBreak(R"([\n\x{2028}\x{2029}\x{FDD0}\x{FDD1}])");
+        // Counted in bytes, because the scripts that need more of them take longer to lay out.
+        const QByteArray start = text.left(limit.bytes).toUtf8();
+        QString shown = printable(QString::fromUtf8(start.left(limit.bytes))).remove(heapedAccents);
+        const qsizetype whole = shown.size();
+        // For binary data Qt would search every font of the system.
+        if (shown.count(QChar::ReplacementCharacter) > kMostUndecodable)
+            shown.truncate(shown.indexOf(QChar::ReplacementCharacter));
+        auto breaks = lineBreak.globalMatch(shown);
+        for (int line = 1; breaks.hasNext(); ++line) {
+            if (const qsizetype end = breaks.next().capturedEnd(); line == limit.lines) {
+                shown.truncate(end);
+                break;
+            }
         }
-        m_isClipped |= text.size() > limit.characters || end + 1 < shown.size();
-        shown.truncate(end);
+        m_isClipped |= std::max(text.size(), start.size()) > limit.bytes || shown.size() < whole;
         return shown.endsWith(u'\n') ? shown.chopped(1) : shown;
     }
 
@@ -161,7 +187,7 @@ bool TranscriptEntry::absorb(const Event &next)
         result = next;
         openCalls = 0;
     } else if (event.kind == EventKind::Output && next.kind == EventKind::Output && !event.text.endsWith(u'\n')
-               && event.text.size() < kDetail.characters) {
+               && event.text.size() < kDetail.bytes) {
         event.text += next.text;
     } else {
         return false;

@@ -48,8 +48,7 @@ QString SettingField::label() const
 QWidget *SettingField::makeEditor(const QStringList &choices)
 {
     if (m_info.kind == Kind::Count || m_info.kind == Kind::OptionalCount) {
-        auto *spin = new QSpinBox;
-        spin->setRange(m_info.kind == Kind::Count ? 1 : 0, kMostConcurrent);
+        QSpinBox *spin = spinBox(m_info.kind == Kind::Count ? 1 : 0, kMostConcurrent);
         spin->setSpecialValueText(m_info.kind == Kind::Count ? QString() : labelOfChoice(kNoLimit));
         spin->setKeyboardTracking(false);
         connect(spin, &QSpinBox::valueChanged, this, &SettingField::commit);
@@ -65,6 +64,8 @@ QWidget *SettingField::makeEditor(const QStringList &choices)
     auto *made = new ChoiceBox(isClosed ? ChoiceBox::Typing::No : ChoiceBox::Typing::Allowed);
     made->setChoices(choicesFor(
         m_info.kind == Kind::Duration ? QStringList{kNoLimit, "2m", "10m", "30m", "1h", "2h", "8h"} : choices));
+    if (m_info.kind == Kind::Tool)
+        connect(&m_session.engine, &EngineWatch::connected, made, [this, made] { made->setChoices(choicesFor({})); });
     connect(made, &ChoiceBox::chosen, this, &SettingField::commit);
     return made;
 }

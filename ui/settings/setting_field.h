@@ -13,6 +13,7 @@ class SettingField : public QWidget {
 public:
     SettingField(Session &session, const SettingInfo &info, SettingKey key, const QStringList &choices);
 
+    QString key() const { return m_key.text(); }
     QString label() const;
     QWidget *editor() const { return m_editor; }
     ChoiceBox *box() const { return qobject_cast<ChoiceBox *>(m_editor); }

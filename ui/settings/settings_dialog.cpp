@@ -2,8 +2,10 @@
 
 #include "ui/words.h"
 
+#include <QCloseEvent>
 #include <QDesktopServices>
 #include <QFormLayout>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QUrl>
@@ -27,6 +29,7 @@ SettingsDialog::SettingsDialog(Session &session)
     : m_session(session)
     , m_tabs(new QTabWidget)
     , m_toolForms(new QStackedWidget)
+    , m_close(button(tr("Close"), this, [this] { close(); }))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings of %1").arg(session.title()));
@@ -41,15 +44,16 @@ SettingsDialog::SettingsDialog(Session &session)
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_problem);
     column->addWidget(m_tabs, 1);
-    column->addLayout(row({new Label(tr("A change is saved at once, and applies to the next run."), Label::Tone::Quiet),
-                           button(tr("Close"), this, [this] { closeIfValid(); })}));
+    column->addLayout(
+        row({new Label(tr("A change is saved at once, and applies to the next run."), Label::Tone::Quiet), m_close}));
 
     connect(&session, &Session::settingsChanged, this, &SettingsDialog::showFile);
     connect(&session.engine, &EngineWatch::changed, this, &SettingsDialog::offerTools);
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showTool);
     offerTools();
     showFile();
-    resize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() * 32);
+    resize(QSize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() * 32)
+               .boundedTo(screen()->availableSize() * 0.9));
 }
 
 SettingGroup SettingsDialog::group() const
@@ -135,6 +139,8 @@ void SettingsDialog::showTool()
             if (setting.key != std::string_view("command") || tool.install.isEmpty())
                 boxes[setting.kind] = addField(form, setting, {"tools", tool.key.text})->box();
         }
+        // The form is newer than the button, which would otherwise come before it.
+        setTabOrder(page->findChildren<SettingField *>().last()->editor(), m_close);
         showFile();
         m_offers[tool.key] =
             new ModelOffer(m_session, *boxes[SettingKind::Model], *boxes[SettingKind::Effort], tr("The tool's own"));
@@ -154,7 +160,30 @@ void SettingsDialog::showFile()
         field->showFrom(*settings);
 }
 
-void SettingsDialog::closeIfValid()
+QString SettingsDialog::focusedField() const
+{
+    for (const SettingField *field : findChildren<SettingField *>()) {
+        if (field->isAncestorOf(focusWidget()))
+            return field->key();
+    }
+    return {};
+}
+
+void SettingsDialog::focusField(const QString &key)
+{
+    for (const SettingField *field : findChildren<SettingField *>()) {
+        if (field->key() == key)
+            field->editor()->setFocus();
+    }
+}
+
+void SettingsDialog::closeEvent(QCloseEvent *event)
+{
+    commitAll() ? QDialog::closeEvent(event) : event->ignore();
+}
+
+/// Shows the first value that cannot be saved, if there is one.
+bool SettingsDialog::commitAll()
 {
     for (SettingField *field : findChildren<SettingField *>()) {
         if (field->commit())
@@ -163,10 +192,12 @@ void SettingsDialog::closeIfValid()
             if (m_tabs->widget(tab)->isAncestorOf(field))
                 m_tabs->setCurrentIndex(tab);
         }
-        if (field->isVisible())
-            return field->editor()->setFocus();
+        if (field->isVisible()) {
+            field->editor()->setFocus();
+            return false;
+        }
     }
-    accept();
+    return true;
 }
 
 void SettingsDialog::done(int result)

@@ -20,6 +20,11 @@ public:
     SettingGroup group() const;
     void showGroup(SettingGroup group);
     void done(int result) override;
+    void focusField(const QString &key);
+    QString focusedField() const;
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
 
 private:
     QWidget *makeGeneralPage(SettingGroup group);
@@ -29,7 +34,7 @@ private:
     template <typename Owner>
     SettingField *addField(QFormLayout *form, const Setting<Owner> &setting, const QStringList &table);
     void showFile();
-    void closeIfValid();
+    bool commitAll();
 
     Session &m_session;
     Banner *m_problem = new Banner;
@@ -37,6 +42,7 @@ private:
     ChoiceBox *m_tool = new ChoiceBox(ChoiceBox::Typing::No);
     Label *m_toolState = new Label({}, Label::Tone::Quiet);
     QStackedWidget *m_toolForms;
+    QPushButton *m_close;
     std::map<ToolKey, QWidget *> m_forms;
     std::map<ToolKey, ModelOffer *> m_offers;
 };

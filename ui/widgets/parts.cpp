@@ -9,6 +9,8 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QScrollArea>
+#include <QSpinBox>
+#include <QWheelEvent>
 
 namespace hostler::ui {
 namespace {
@@ -192,6 +194,32 @@ QWidget *scrollingColumn(QVBoxLayout *&column)
     area->setWidgetResizable(true);
     area->setWidget(content);
     return area;
+}
+
+void parkFocus(QWidget *widget)
+{
+    if (widget->hasFocus())
+        widget->parentWidget()->setFocus();
+}
+
+void setBusy(QWidget *widget, bool isBusy)
+{
+    if (isBusy)
+        parkFocus(widget);
+    widget->setEnabled(!isBusy);
+    if (!isBusy && widget->isVisible() && widget->parentWidget()->hasFocus())
+        widget->setFocus();
+}
+
+QSpinBox *spinBox(int least, int most)
+{
+    struct SteadySpinBox : QSpinBox {
+        void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+    };
+    auto *box = new SteadySpinBox;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setRange(least, most);
+    return box;
 }
 
 void clearLayout(QLayout *layout)

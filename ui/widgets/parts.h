@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QSpinBox;
+
 namespace hostler::ui {
 
 class Label : public QLabel {
@@ -85,6 +87,12 @@ QPushButton *button(const QString &text, QObject *context, const std::function<v
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
 /// Returns a scrolling page, and in `column` where its cards go.
 QWidget *scrollingColumn(QVBoxLayout *&column);
+/// Before a widget is hidden or disabled. Qt would hand its focus to the next button, and a second press to that.
+void parkFocus(QWidget *widget);
+/// Disables it while its action is under way, and then gives it the focus back if it had it.
+void setBusy(QWidget *widget, bool isBusy);
+/// One that the mouse wheel does not change in passing.
+QSpinBox *spinBox(int least, int most);
 void clearLayout(QLayout *layout);
 
 enum class Pick { Folder, File };

@@ -79,7 +79,7 @@ Result<Task> LocalBoard::add(Task task, const QString &submission, const Request
 {
     task.board = id();
     task.createdAt = QDateTime::currentDateTimeUtc();
-    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown),
+    return enqueue(task, environment, Event::now(EventKind::Request, request.shown),
                    [&](const Task &queued) -> Result<void> {
                        HOSTLER_TRY(m_store.addTask(queued, submission));
                        return m_store.addRequest(queued.id, request);
@@ -89,39 +89,27 @@ Result<Task> LocalBoard::add(Task task, const QString &submission, const Request
 Result<Task> LocalBoard::reply(Task task, const Request &request, const Environment &environment)
 {
     task.requestSent = false;
-    return enqueue(std::move(task), environment, Event::now(EventKind::Request, request.shown),
+    return enqueue(task, environment, Event::now(EventKind::Request, request.shown),
                    [&](const Task &queued) -> Result<void> {
                        HOSTLER_TRY(m_store.saveTask(queued));
                        return m_store.addRequest(queued.id, request);
                    });
 }
 
-Result<Task> LocalBoard::retry(Task task, const Environment &environment)
+Result<Task> LocalBoard::retry(const Task &task, const Environment &environment)
 {
     if (task.isFinished())
-        return enqueue(std::move(task), environment, Event::now(EventKind::Notice, "Queued for another try."),
+        return enqueue(task, environment, Event::now(EventKind::Notice, "Queued for another try."),
                        [this](const Task &queued) { return m_store.saveTask(queued); });
     HOSTLER_TRY(saveEnvironment(task.id, environment));
     emit taskQueued(task.id);
     return task;
 }
 
-Result<Task> LocalBoard::enqueue(Task task, const Environment &environment, const Event &opening,
+Result<Task> LocalBoard::enqueue(const Task &earlier, const Environment &environment, const Event &opening,
                                  const std::function<Result<void>(const Task &)> &write)
 {
-    HOSTLER_LET(position, m_store.nextQueuePosition());
-    HOSTLER_LET(earlierEvents, m_store.lastEventNumber(task.id));
-    task.state = TaskState::Queued;
-    task.queuePosition = position;
-    task.earlierEvents = earlierEvents;
-    task.discarded = false;
-    task.lostRuns = 0;
-    task.reason.reset();
-    task.detail.clear();
-    task.exitCode.reset();
-    task.startedAt.reset();
-    task.endedAt.reset();
-
+    HOSTLER_LET(task, queuedAnew(m_store, earlier));
     HOSTLER_TRY(saveEnvironment(task.id, environment));
     const auto stored = m_store.transaction([&]() -> Result<void> {
         HOSTLER_TRY(write(task));

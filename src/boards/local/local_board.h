@@ -22,7 +22,7 @@ public:
     Result<Task> add(Task task, const QString &submission, const Request &request, const Environment &environment);
     Result<Task> reply(Task task, const Request &request, const Environment &environment);
     /// A task that is still queued keeps its place, and only takes the new environment.
-    Result<Task> retry(Task task, const Environment &environment);
+    Result<Task> retry(const Task &task, const Environment &environment);
 
     /// Returns a call, for any thread, that waits until the queued task would outlast a power cut.
     std::function<void()> flusherFor(const TaskId &task) const;
@@ -30,7 +30,7 @@ public:
 private:
     QString environmentFile(const TaskId &task) const;
     Result<void> saveEnvironment(const TaskId &task, const Environment &environment);
-    Result<Task> enqueue(Task task, const Environment &environment, const Event &opening,
+    Result<Task> enqueue(const Task &earlier, const Environment &environment, const Event &opening,
                          const std::function<Result<void>(const Task &)> &write);
 
     Profile m_profile;

@@ -102,7 +102,7 @@ std::vector<Workspace *> Accounts::workspaces() const
 Result<Workspace *> Accounts::find(const BoardId &board) const
 {
     const std::vector<Workspace *> all = workspaces();
-    if (all.empty())
+    if (all.empty() && board.text.isEmpty())
         return failure("No workspace is set up. Add one with: %1",
                        m_services.profile.command("setup --workspace SLUG"));
     if (board.text.isEmpty() && all.size() == 1)
@@ -111,7 +111,7 @@ Result<Workspace *> Accounts::find(const BoardId &board) const
     if (found != all.end())
         return *found;
     return failure(board.text.isEmpty() ? "Name one workspace with --board%1. See: %2"
-                                        : "No workspace has the id \"%1\". See: %2",
+                                        : "No board has the id \"%1\". See: %2",
                    board, m_services.profile.command("board list"));
 }
 
@@ -322,8 +322,7 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
     if (!found)
         return done(found.error());
     Workspace *workspace = *found;
-    const Error busy = failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them.%2",
-                               board, forTerminal(" See: " + m_services.profile.command("task list")));
+    const Error busy = stillHasTasks(m_services.profile, board);
     if (workspace->hasUnfinishedTasks())
         return done(busy);
     Connection *connection = connectionTo(workspace->site().board.server);

@@ -74,6 +74,7 @@ Blame blameFor(Ending ending)
     case Ending::TimedOut: return {"agent_error.agent_timeout", asker};
     case Ending::Stalled: return {"idle_watchdog", asker};
     case Ending::Cancelled: return {"cancelled", "%1 cancelled it on that machine (task %2 there)."};
+    case Ending::LeftOpen:
     case Ending::Expired: return {"agent_error.unknown", asker};
     case Ending::UsageLimit: return {"agent_error.provider_quota_limit", asker};
     case Ending::SignedOut: return {"agent_error.provider_auth_or_access", owner};

@@ -29,7 +29,8 @@ BoardStatus Workspace::status()
                        .server = m_site.account.server,
                        .user = m_site.account.userName,
                        .tokenPlace = m_site.account.tokenPlace,
-                       .workspace = m_site.board.workspaceId};
+                       .workspace = m_site.board.workspaceId,
+                       .kind = BoardKind::Multica};
     for (const auto &job : m_jobs) {
         status.queued += job->task().state == TaskState::Queued ? 1 : 0;
         status.resultsToDeliver += job->task().isFinished() ? 1 : 0;
