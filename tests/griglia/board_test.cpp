@@ -211,6 +211,7 @@ TEST_F(GrigliaBoard, APollThatFailsIsGarbledOrHangsStopsNothing)
         if (fault != std::string_view("hang"))
             awaitPolls(3);
         QFile::remove(path("agent/") + fault);
+        await("a good poll", [&] { return !board().trouble; });
     }
     app.sql("UPDATE checklists SET name = 'renamed'");
     awaitProblem("no list of tasks");

@@ -88,6 +88,9 @@ TEST_P(GrigliaRealTool, ClosesATaskThroughDockersSocketAndCommitsInTheApplicatio
 
 TEST_P(GrigliaRealTool, AtItsUsageLimitTheTaskIsPausedWithTheResetTime)
 {
+    // Claude Code knows usage limits only for a subscription.
+    environment.remove("ANTHROPIC_API_KEY");
+    environment.set("CLAUDE_CODE_OAUTH_TOKEN", "dummy-key-for-tests");
     const int task = app.open("FAIL<<limit>>", {}, GetParam());
     serve();
     app.awaitState(task, "paused");

@@ -137,7 +137,7 @@ protected:
         m_manager = start("bash", {sourcePath("tests/griglia/user-manager.sh"), QFileInfo(path("")).dir().dirName()});
         await("the manager", [this] {
             return m_manager->state() == QProcess::NotRunning
-                   || systemctl({"is-system-running"}).out.startsWith(u"running");
+                   || systemctl({"is-active", "default.target"}).exitCode == 0;
         });
         if (m_manager->state() == QProcess::NotRunning)
             GTEST_SKIP() << "No user manager can run here: " << m_manager->readAllStandardError().toStdString();
