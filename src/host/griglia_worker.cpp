@@ -33,7 +33,7 @@ Result<void> serve(const Profile &profile, const GrigliaConfig &config, std::opt
     return served;
 }
 
-Result<void> rehearseOnce(const griglia::Artisan &artisan, const Settings &settings, bool once,
+Result<void> rehearseOnce(griglia::Artisan &artisan, const Settings &settings, bool once,
                           const std::function<void(const QString &)> &say)
 {
     const GrigliaConfig &config = artisan.config();
@@ -94,7 +94,7 @@ Result<void> rehearseWorker(const Profile &profile, const GrigliaConfig &config,
     if (error)
         return failure("Cannot lock %1: %2.", config.lockFile(), causeOf(error));
     HOSTLER_LET(settings, Settings::load(profile, Environment::current()));
-    const griglia::Artisan artisan = griglia::Artisan(config).resolved();
+    griglia::Artisan artisan = griglia::Artisan(config).resolved();
     say("the transport is " + nameOf(artisan.config().transport));
     for (;; QThread::sleep(config.interval.value_or(GrigliaConfig::kUsualInterval))) {
         auto rehearsed = rehearseOnce(artisan, settings, once, say);

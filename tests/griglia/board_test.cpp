@@ -53,6 +53,16 @@ TEST_F(GrigliaBoard, MultitasksUpToItsLimitAndAStopEndsOnlyThatTasksWholeTree)
     EXPECT_EQ(app.stateOf(stopped), "stopped");
 }
 
+TEST_F(GrigliaBoard, StartsMoreThanOneSnapshotsShareAtOnceAndThenKeepsToItsInterval)
+{
+    app.multitask();
+    for (int task = 0; task < 12; ++task)
+        app.open("Long", {"wait never"});
+    add({"--max-parallel=15", "--interval=3600"});
+    awaitRecords("starts", 12);
+    EXPECT_LE(calls().filter("--worker-json").size(), 4);
+}
+
 TEST_F(GrigliaBoard, ARefusedTakeStartsNothingAndAListThatChangesHandsStopsItsRun)
 {
     const int moved = app.open("Moved before the take");
@@ -227,6 +237,7 @@ TEST_F(GrigliaBoard, ReadsEscapesNoticesAndTenThousandCompletedTasks)
 {
     app.addCompleted(10'000);
     open("noisy");
+    open("little-memory");
     const QString title = R"(grep \<word\> in C:\\<dir\\> $(touch x) "{id}")";
     const int task = app.open(title, {"mark started", "wait never"});
     const int next = app.open("Next");

@@ -3,13 +3,15 @@
 folder=$FAKE_AGENT_DIR
 [[ $1 == --version ]] && exit
 echo "$*" >>"$folder/calls"
+[[ -e $folder/little-memory && $* == *--all* && $* != *memory_limit=-1* ]] && exit 255
+[[ $1 == -d && $TEST_PHP == *python3 ]] && shift 2
 if [[ $* == *--worker-json* ]]; then
     [[ -e $folder/hang ]] && rm "$folder/hang" && exec sleep 300
     [[ -e $folder/fail ]] && echo "The database is gone." && exit 1
     [[ -e $folder/garble ]] && "$TEST_PHP" "$@" | sed 4q && exit
     if [[ -e $folder/noisy ]]; then
         echo 'PHP Deprecated: {closure}() got {"task_mode": in /app/a.php on line 3'
-        "$TEST_PHP" "$@"
+        "$TEST_PHP" "$@" || exit
         echo 'Warning: something } else {'
         exit
     fi

@@ -323,6 +323,7 @@ void Application::chooseCandidates(const Snapshot &snapshot, qint64 number)
             fresh.push_back(item);
         }
     }
+    m_mayHaveMore = fresh.size() == kMostCalls;
     std::ranges::move(fresh, std::back_inserter(m_candidates));
     m_hasWaitingWork = !m_candidates.empty() || (m_hasWaitingWork && snapshot.depth == Depth::Light);
 }
@@ -348,8 +349,7 @@ void Application::dispatchNext()
                                 dispatchNext();
                             });
     }
-    // There may be more than one snapshot's share.
-    if (m_candidates.empty() && m_hasWaitingWork && takesWork() && m_jobs.size() >= kMostCalls)
+    if (m_mayHaveMore && takesWork())
         m_poller.pollNow(Depth::Light);
     m_candidates.clear();
 }

@@ -78,6 +78,7 @@ private:
     bool m_isPaused = false;
     bool m_isMultitasking = false;
     bool m_hasWaitingWork = false;
+    bool m_mayHaveMore = false; ///< Than the last snapshot's share.
     std::optional<QDateTime> m_limitedUntil;
     std::optional<Error> m_noTool;
 };

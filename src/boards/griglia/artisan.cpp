@@ -9,6 +9,7 @@ namespace {
 constexpr std::chrono::seconds kDeadline(30);
 constexpr qint64 kLargestOutput = 120LL * 1024 * 1024;
 constexpr qsizetype kLongestPhase = 80;
+constexpr int kFatalError = 255;
 
 } // namespace
 
@@ -29,52 +30,74 @@ Artisan Artisan::resolved() const
 {
     Artisan chosen = *this;
     if (m_config.transport == Transport::Auto)
-        chosen.m_config.transport =
-            run({"docker", "exec", m_config.container, "php", "--version"}) ? Transport::Docker : Transport::Local;
+        chosen.m_config.transport = outputOf(attempt({"docker", "exec", m_config.container, "php", "--version"}))
+                                        ? Transport::Docker
+                                        : Transport::Local;
     return chosen;
 }
 
 QStringList Artisan::command() const
 {
+    return commandWith({});
+}
+
+QStringList Artisan::commandWith(const QStringList &phpOptions) const
+{
     const QStringList php = m_config.transport == Transport::Docker
                                 ? QStringList{"docker", "exec", m_config.container, "php"}
                                 : QStringList(environment().expandHome(m_config.programAt(m_config.php)));
-    return php + QStringList{"artisan", "griglia:check", "--agent=" + m_config.agent};
+    return php + phpOptions + QStringList{"artisan", "griglia:check", "--agent=" + m_config.agent};
 }
 
-Result<QByteArray> Artisan::run(const QStringList &words) const
+Result<ProcessOutput> Artisan::attempt(const QStringList &words) const
 {
     const Environment variables = environment();
     const auto program = variables.findProgram(words.first());
     if (!program)
         return failure("Cannot find \"%1\". Install it, or correct the board's transport, PHP or PATH.", words.first());
-    HOSTLER_LET(ended, runProcess({.program = *program,
-                                   .arguments = words.sliced(1),
-                                   .folder = m_config.repository,
-                                   .environment = variables,
-                                   .timeout = kDeadline,
-                                   .largestOutput = kLargestOutput,
-                                   .stop = m_stop}));
-    if (ended.exitCode == 0)
-        return std::move(ended.output);
-    // Laravel reports on standard output, and Docker on standard error.
-    const QString said =
-        Secrets::in(variables).masked(ended.errors + u' ' + QString::fromUtf8(ended.output.right(4000)));
-    return failure("artisan exited with %1: %2", ended.exitCode, headline(said.simplified(), 400));
+    return runProcess({.program = *program,
+                       .arguments = words.sliced(1),
+                       .folder = m_config.repository,
+                       .environment = variables,
+                       .timeout = kDeadline,
+                       .largestOutput = kLargestOutput,
+                       .stop = m_stop});
 }
 
-Result<Snapshot> Artisan::snapshot(Depth depth) const
+Result<QByteArray> Artisan::outputOf(Result<ProcessOutput> ended) const
 {
-    QStringList words = command() << "--worker-json";
-    if (depth == Depth::Full)
-        words << "--all";
-    HOSTLER_LET(output, run(words));
+    if (!ended)
+        return ended.error();
+    if (ended->exitCode == 0)
+        return std::move(ended->output);
+    // Laravel reports on standard output, and Docker on standard error.
+    const QString said =
+        Secrets::in(environment()).masked(ended->errors + u' ' + QString::fromUtf8(ended->output.right(4000)));
+    return failure("artisan exited with %1: %2", ended->exitCode, headline(said.simplified(), 400));
+}
+
+Result<Snapshot> Artisan::snapshot(Depth depth)
+{
+    const auto read = [&](bool withMoreMemory) {
+        QStringList words = commandWith(withMoreMemory ? QStringList{"-d", "memory_limit=-1"} : QStringList());
+        words << "--worker-json";
+        return attempt(depth == Depth::Full ? words << "--all" : words);
+    };
+    auto ended = read(m_needsMoreMemory);
+    // Some thousands of tasks pass PHP's own limit of 128 MB. It is not lifted at once: `php` may be a wrapper.
+    if (ended && ended->exitCode == kFatalError && !m_needsMoreMemory) {
+        if (auto again = read(true); again && again->exitCode == 0) {
+            m_needsMoreMemory = true;
+            ended = std::move(again);
+        }
+    }
+    HOSTLER_LET(output, outputOf(std::move(ended)));
     return Snapshot::parse(output, m_config.agent, depth);
 }
 
 Result<void> Artisan::act(const char *action, qint64 id, const QStringList &more) const
 {
-    HOSTLER_LET(output, run(command() << fill("--%1=%2", action, id) << more));
+    HOSTLER_LET(output, outputOf(attempt(command() << fill("--%1=%2", action, id) << more)));
     // Without its list, the board exits 0 and does nothing.
     if (!output.contains(fill("(id:%1)", id).toUtf8()) && !output.contains(fill("(id:%1,", id).toUtf8()))
         return failure("artisan did not confirm it, but said: %1", headline(QString::fromUtf8(output.left(2000)), 300));

@@ -2,6 +2,7 @@
 
 #include "boards/griglia/snapshot.h"
 #include "core/griglia_config.h"
+#include "core/process.h"
 
 #include <stop_token>
 
@@ -20,17 +21,21 @@ public:
     /// How it is called in the application's folder, up to and with the agent's key.
     QStringList command() const;
 
-    Result<Snapshot> snapshot(Depth depth) const;
+    /// If PHP dies, it is asked again with no memory limit. Where that helps, this object keeps to it.
+    Result<Snapshot> snapshot(Depth depth);
     Result<void> take(qint64 id) const;
     Result<void> pause(qint64 id, const QString &phase) const;
     Result<void> ask(qint64 id, const QString &question) const;
 
 private:
-    Result<QByteArray> run(const QStringList &words) const;
+    QStringList commandWith(const QStringList &phpOptions) const;
+    Result<ProcessOutput> attempt(const QStringList &words) const;
+    Result<QByteArray> outputOf(Result<ProcessOutput> ended) const;
     Result<void> act(const char *action, qint64 id, const QStringList &more) const;
 
     GrigliaConfig m_config;
     std::stop_token m_stop;
+    bool m_needsMoreMemory = false;
 };
 
 } // namespace hostler::griglia

@@ -132,7 +132,7 @@ void Poller::poll(Depth depth)
     m_next.stop();
     m_sincePoll.start();
     const auto read = [undecided = m_artisan, depth]() -> Reading {
-        const Artisan artisan = undecided.resolved();
+        Artisan artisan = undecided.resolved();
         auto snapshot = artisan.snapshot(depth);
         if (!snapshot)
             return {artisan, snapshot.error()};
