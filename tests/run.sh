@@ -24,7 +24,7 @@ install_real_tools() {
     cp tests/real-tools/package.json $folder/installed.json
 }
 
-packages=(libgtest-dev libgmock-dev python3 tzdata openssl dbus-daemon dbus-bin gnome-keyring
+packages=(libgtest-dev libgmock-dev python3 iproute2 tzdata openssl dbus-daemon dbus-bin gnome-keyring
     xvfb xdotool fonts-dejavu-core trayer haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils dunst libfaketime)
 command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
 installer/dependencies.sh "${packages[@]}"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "keeper/records.h"
+#include "platform/awake_clock.h"
 
 #include <chrono>
 #include <optional>
@@ -8,11 +9,11 @@
 namespace hostler::keeper {
 
 /// Counts a run's time toward its limits, leaving out time in which the keeper itself did not run: a machine that
-/// slept or was frozen must not wake up to a stalled run. It sees such gaps by looking at the clock in short steps,
-/// and counting no more than one step for each look.
+/// slept or was frozen must not wake up to a stalled run. The clock stops during sleep. Other gaps it sees by looking
+/// at the clock in short steps, and counting no more than one step for each look.
 class Deadlines {
 public:
-    using Clock = std::chrono::steady_clock;
+    using Clock = platform::AwakeClock;
 
     Deadlines(const Limits &limits, Clock::time_point now);
 

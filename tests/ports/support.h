@@ -1,0 +1,40 @@
+#pragma once
+
+// For tests that run on every system, and so without Qt. Paths are UTF-8.
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace hostler::test {
+
+std::filesystem::path nativePath(const std::string &path);
+std::string textOf(const std::filesystem::path &path);
+/// Makes the folders that are missing.
+void put(const std::string &path, std::string_view content);
+std::string contentAt(const std::string &path);
+bool isPresent(const std::string &path);
+/// Whether the condition comes to hold within 20 s.
+bool eventually(const std::function<bool()> &condition);
+
+/// Gives each test a folder, with a space and letters of two scripts in its name.
+class InScratchFolder : public testing::Test {
+protected:
+    InScratchFolder();
+    ~InScratchFolder() override;
+
+    std::string path(const std::string &name) const { return m_root + '/' + name; }
+
+private:
+    std::string m_root;
+};
+
+// Each kind of system has its own code for the rest.
+
+/// A symbolic link, or on Windows a junction. Returns false where the file system has none.
+bool linkFolder(const std::string &target, const std::string &link);
+void makeReadOnly(const std::string &path);
+
+} // namespace hostler::test
