@@ -55,7 +55,7 @@ public:
         const QStringList flags{"--repo", app.folder(), "--agent", agent};
         m_locks << GrigliaConfig{.repository = app.folder(), .agent = agent}.lockFile();
         if (m_isStock)
-            m_workers.push_back(start("python3", QStringList(m_peers.stockWorker) + flags));
+            m_workers.emplace_back(start("python3", QStringList(m_peers.stockWorker) + flags))->closeWriteChannel();
         else
             ok(QStringList{"griglia", "add"} + flags);
     }
