@@ -19,8 +19,8 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)
 include(cmake/Hostler.cmake)
 
 add_subdirectory(platform)
-foreach(part keeper core store tools worksite net setup boards boards/griglia boards/multica agent_cli engine control host
-        cli)
+foreach(part keeper core store tools worksite cleanup net setup boards boards/griglia boards/multica agent_cli engine
+        control host cli)
     add_subdirectory(src/${part})
 endforeach()
 add_subdirectory(ui)

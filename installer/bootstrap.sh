@@ -4,7 +4,8 @@
 set -euo pipefail
 
 source_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-install_folder=${XDG_DATA_HOME:-$HOME/.local/share}/hostler
+data_folder=${XDG_DATA_HOME:-$HOME/.local/share}
+install_folder=$data_folder/hostler
 link_folder=$HOME/.local/bin
 
 build_and_install() (
@@ -20,6 +21,10 @@ build_and_install() (
     ln -sfn "versions/$version" "$install_folder/current"
     mkdir -p "$link_folder"
     ln -sf "$install_folder"/current/bin/{hostler,hostler-tray} "$link_folder"
+    for file in man/man1/hostler.1 bash-completion/completions/hostler fish/vendor_completions.d/hostler.fish; do
+        mkdir -p "$(dirname "$data_folder/$file")"
+        ln -sf "$install_folder/current/share/$file" "$data_folder/$file"
+    done
     if [[ :$PATH: != *":$link_folder:"* ]]; then
         echo "Hostler is in $link_folder, which is not on your PATH. Add it: export PATH=\"$link_folder:\$PATH\""
     fi

@@ -34,3 +34,7 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 hostler_library(desktop
     SOURCES desktop_notices.h linux/desktop_notices.cpp linux/tray_host.cpp tray_host.h
     PRIVATE PkgConfig::xcb Qt6::DBus Qt6::Gui)
+
+hostler_library(autostart
+    SOURCES common/autostart_schemes.cpp linux/autostart.cpp posix/autostart_files.cpp
+    USES hostler_platform)

@@ -7,8 +7,8 @@ target_link_libraries(fake-agent PRIVATE hostler_core)
 hostler_use_qt(fake-agent)
 
 hostler_library(test_support
-    SOURCES support/griglia_app.cpp support/sandbox.cpp support/team.cpp
-    USES hostler_control hostler_core hostler_net Qt6::Sql)
+    SOURCES support/griglia_app.cpp support/history.cpp support/sandbox.cpp support/team.cpp
+    USES hostler_control hostler_core hostler_net hostler_store Qt6::Sql)
 set_source_files_properties(support/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
     "HOSTLER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(hostler_test_support fake-agent hostler hostler-keeper)
@@ -32,6 +32,7 @@ add_executable(hostler-tests
     griglia/real_tools_test.cpp
     griglia/worker_test.cpp
     interop/agents_test.cpp
+    interop/cleanup_test.cpp
     interop/faults_test.cpp
     interop/owner_test.cpp
     interop/real_tools_test.cpp
@@ -43,7 +44,12 @@ add_executable(hostler-tests
     unit/rendering_test.cpp
     unit/settings_test.cpp
     unit/snapshot_test.cpp
-    unit/text_test.cpp)
+    unit/text_test.cpp
+    upkeep/autostart_test.cpp
+    upkeep/cleanup_property_test.cpp
+    upkeep/cleanup_test.cpp
+    upkeep/doctor_test.cpp
+    upkeep/terminal_test.cpp)
 target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_griglia hostler_multica
     hostler_test_support hostler_ui)
 target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
@@ -51,7 +57,7 @@ target_precompile_headers(hostler-tests PRIVATE <QDir> <QJsonArray> <QJsonDocume
 add_dependencies(hostler-tests hostler-tray)
 gtest_discover_tests(hostler-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-hostler_library(test_screen SOURCES support/history.cpp support/screen.cpp USES hostler_store hostler_test_support hostler_ui)
+hostler_library(test_screen SOURCES support/screen.cpp USES hostler_test_support hostler_ui)
 add_dependencies(hostler_test_screen hostler-tray)
 
 add_executable(hostler-desktop-tests
@@ -63,7 +69,8 @@ add_executable(hostler-desktop-tests
     desktop/program_test.cpp
     desktop/runs_test.cpp
     desktop/settings_test.cpp
-    desktop/tour_test.cpp)
+    desktop/tour_test.cpp
+    desktop/upkeep_test.cpp)
 target_link_libraries(hostler-desktop-tests PRIVATE GTest::gmock hostler_test_screen)
 target_precompile_headers(hostler-desktop-tests PRIVATE <QApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject>
     <QProcess> <QTemporaryDir> <QWidget> <gmock/gmock.h>)
@@ -72,7 +79,7 @@ gtest_discover_tests(hostler-desktop-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VAL
 add_test(NAME Translations.AreComplete COMMAND python3 ${PROJECT_SOURCE_DIR}/translations/update.py --check)
 
 add_executable(hostler-bench
-    bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp
+    bench/cleanup.cpp bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp
     bench/multica_worker.cpp bench/tray.cpp)
 target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_test_screen Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
 # Usage: tests/run.sh [dev|asan] [ctest options]
-#        tests/run.sh bench [tray | griglia APPLICATION PHP STOCK_WORKER | SERVER_URL STOCK_DAEMON]
+#        tests/run.sh bench [tray | cleanup | griglia APPLICATION PHP STOCK_WORKER | SERVER_URL STOCK_DAEMON]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -25,7 +25,8 @@ install_real_tools() {
 }
 
 packages=(libgtest-dev libgmock-dev python3 iproute2 tzdata openssl dbus-daemon dbus-bin gnome-keyring
-    xvfb xdotool fonts-dejavu-core trayer haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils dunst libfaketime)
+    xvfb xdotool fonts-dejavu-core trayer haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils dunst libfaketime
+    systemd libglib2.0-bin desktop-file-utils tmux zsh fish groff-base)
 command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
 installer/dependencies.sh "${packages[@]}"
 cmake --preset "$preset" --log-level=WARNING >/dev/null

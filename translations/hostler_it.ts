@@ -107,32 +107,8 @@
         <translation>Impossibile bloccare %1: %2.</translation>
     </message>
     <message>
-        <source>must be text in quotes</source>
-        <translation>deve essere un testo tra virgolette</translation>
-    </message>
-    <message>
-        <source>must be a whole number from 1 to %1</source>
-        <translation>deve essere un numero intero da 1 a %1</translation>
-    </message>
-    <message>
-        <source>must be a time with its unit, such as &quot;90s&quot;, &quot;30m&quot; or &quot;2h&quot;, up to &quot;365d&quot;, or &quot;none&quot;</source>
-        <translation>deve essere una durata con la sua unità, come &quot;90s&quot;, &quot;30m&quot; o &quot;2h&quot;, fino a &quot;365d&quot;, oppure &quot;none&quot;</translation>
-    </message>
-    <message>
-        <source>must be an absolute path, or start with ~/</source>
-        <translation>deve essere un percorso assoluto, o iniziare con ~/</translation>
-    </message>
-    <message>
-        <source>must be the address of an HTTP proxy, such as http://proxy.example.com:3128</source>
-        <translation>deve essere l&apos;indirizzo di un proxy HTTP, come http://proxy.example.com:3128</translation>
-    </message>
-    <message>
         <source>must be &quot;%1&quot; or &quot;%2&quot;</source>
         <translation>deve essere &quot;%1&quot; o &quot;%2&quot;</translation>
-    </message>
-    <message>
-        <source>must be a list with one item for each word, such as [&quot;--flag&quot;, &quot;value&quot;]</source>
-        <translation>deve essere un elenco con un elemento per parola, come [&quot;--flag&quot;, &quot;valore&quot;]</translation>
     </message>
     <message>
         <source>Each variable is a setting of its own: tools.%1.env.NAME.</source>
@@ -494,6 +470,190 @@
         <source>&quot;%1&quot; was not discarded, because it has more work by now.</source>
         <translation>&quot;%1&quot; non è stato scartato, perché nel frattempo ha altro lavoro.</translation>
     </message>
+    <message>
+        <source>Its folders are nested over %1 levels deep.</source>
+        <translation>Le sue cartelle sono annidate per più di %1 livelli.</translation>
+    </message>
+    <message>
+        <source>The clean-up was interrupted.</source>
+        <translation>La pulizia è stata interrotta.</translation>
+    </message>
+    <message>
+        <source>The name of the folder %1 is not UTF-8.</source>
+        <translation>Il nome della cartella %1 non è UTF-8.</translation>
+    </message>
+    <message>
+        <source>Hostler has no record of it.</source>
+        <translation>Hostler non ne ha traccia.</translation>
+    </message>
+    <message>
+        <source>It was in use a short while ago.</source>
+        <translation>Era in uso poco fa.</translation>
+    </message>
+    <message>
+        <source>Its task may still be taken up again.</source>
+        <translation>Il suo task può ancora essere ripreso.</translation>
+    </message>
+    <message>
+        <source>Its task is active.</source>
+        <translation>Il suo task è attivo.</translation>
+    </message>
+    <message>
+        <source>It could not be checked. %1</source>
+        <translation>Non è stato possibile controllarla. %1</translation>
+    </message>
+    <message>
+        <source>It changed while it was being checked.</source>
+        <translation>È cambiata durante il controllo.</translation>
+    </message>
+    <message>
+        <source>A workspace has this repository.</source>
+        <translation>Un workspace ha questo repository.</translation>
+    </message>
+    <message>
+        <source>A workspace could not be asked for its repositories.</source>
+        <translation>Non è stato possibile chiedere a un workspace i suoi repository.</translation>
+    </message>
+    <message>
+        <source>Cannot tell where the repository of %1 is.</source>
+        <translation>Impossibile capire dov’è il repository di %1.</translation>
+    </message>
+    <message>
+        <source>%1 could make git run a program, and the agent can write it.</source>
+        <translation>%1 potrebbe far eseguire un programma a git, e l’agente può scriverlo.</translation>
+    </message>
+    <message>
+        <source>It holds files that are in no repository, such as %1.</source>
+        <translation>Contiene file che non sono in alcun repository, come %1.</translation>
+    </message>
+    <message>
+        <source>The worktree %1 is locked.</source>
+        <translation>Il worktree %1 è bloccato.</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a merge or rebase.</source>
+        <translation>%1 è nel mezzo di un merge o di un rebase.</translation>
+    </message>
+    <message>
+        <source>%1 has a stash.</source>
+        <translation>%1 ha uno stash.</translation>
+    </message>
+    <message>
+        <source>%1 has untracked files, such as %2.</source>
+        <translation>%1 ha file non tracciati, come %2.</translation>
+    </message>
+    <message>
+        <source>%1 has uncommitted changes, such as to %2.</source>
+        <translation>%1 ha modifiche senza commit, per esempio a %2.</translation>
+    </message>
+    <message>
+        <source>Git has been told not to look at %1 in %2.</source>
+        <translation>A git è stato detto di non guardare %1 in %2.</translation>
+    </message>
+    <message>
+        <source>%1 has commits that are on no branch.</source>
+        <translation>%1 ha commit che non sono su alcun branch.</translation>
+    </message>
+    <message>
+        <source>%1 has unpushed commits.</source>
+        <translation>%1 ha commit non inviati.</translation>
+    </message>
+    <message>
+        <source>%1 has commits that its remote no longer has.</source>
+        <translation>%1 ha commit che il suo remote non ha più.</translation>
+    </message>
+    <message>
+        <source>The submodule %1 has unpushed commits.</source>
+        <translation>Il sottomodulo %1 ha commit non inviati.</translation>
+    </message>
+    <message>
+        <source>%1 has a worktree in %2.</source>
+        <translation>%1 ha un worktree in %2.</translation>
+    </message>
+    <message>
+        <source>The entry %1 is missing.</source>
+        <translation>Manca la voce %1.</translation>
+    </message>
+    <message>
+        <source>The entry %1 has been changed.</source>
+        <translation>La voce %1 è stata modificata.</translation>
+    </message>
+    <message>
+        <source>%1 is not on PATH.</source>
+        <translation>%1 non è nel PATH.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 dice: %2</translation>
+    </message>
+    <message>
+        <source>This system has no services for users.</source>
+        <translation>Questo sistema non ha servizi per gli utenti.</translation>
+    </message>
+    <message>
+        <source>A path with a line break cannot be started by the system. Move Hostler, or its home.</source>
+        <translation>Il sistema non può avviare un percorso che contiene un a capo. Sposta Hostler o la sua cartella.</translation>
+    </message>
+    <message>
+        <source>The service cannot be enabled. %1 Log in as this user, not through su or sudo, and try again.</source>
+        <translation>Impossibile abilitare il servizio. %1 Accedi come questo utente, non con su o sudo, e riprova.</translation>
+    </message>
+    <message>
+        <source>The program has moved from %1 to %2.</source>
+        <translation>Il programma è stato spostato da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>It starts %1, and not this program, which is %2.</source>
+        <translation>Avvia %1 e non questo programma, che è %2.</translation>
+    </message>
+    <message>
+        <source>The service is not enabled. %1</source>
+        <translation>Il servizio non è abilitato. %1</translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in. To have it start at boot, run: sudo %1</source>
+        <translation>Funziona solo finché sei connesso. Per avviarlo all’accensione, esegui: sudo %1</translation>
+    </message>
+    <message>
+        <source>The service did not start.</source>
+        <translation>Il servizio non è partito.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s folder has been cleaned up. What it pushed is on the branch %1.</source>
+        <translation>La cartella del task è stata rimossa dalla pulizia. Ciò che ha inviato è sul branch %1.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>deve essere un testo tra virgolette</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1 to %1</source>
+        <translation>deve essere un numero intero da 1 a %1</translation>
+    </message>
+    <message>
+        <source>must be a time with its unit, such as &quot;90s&quot;, &quot;30m&quot; or &quot;2h&quot;, up to &quot;3650d&quot;, or &quot;none&quot;</source>
+        <translation>deve essere una durata con la sua unità, come &quot;90s&quot;, &quot;30m&quot; o &quot;2h&quot;, fino a &quot;3650d&quot;, oppure &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>must be an absolute path, or start with ~/</source>
+        <translation>deve essere un percorso assoluto, o iniziare con ~/</translation>
+    </message>
+    <message>
+        <source>must be the address of an HTTP proxy, such as http://proxy.example.com:3128</source>
+        <translation>deve essere l&apos;indirizzo di un proxy HTTP, come http://proxy.example.com:3128</translation>
+    </message>
+    <message>
+        <source>must be a list with one item for each word, such as [&quot;--flag&quot;, &quot;value&quot;]</source>
+        <translation>deve essere un elenco con un elemento per parola, come [&quot;--flag&quot;, &quot;valore&quot;]</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>deve essere true o false</translation>
+    </message>
+    <message>
+        <source>must be a size with its unit, such as &quot;500MB&quot; or &quot;2GB&quot;, or &quot;none&quot;</source>
+        <translation>deve essere una dimensione con la sua unità, come &quot;500MB&quot; o &quot;2GB&quot;, oppure &quot;none&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -607,6 +767,10 @@
     <message>
         <source>Browse…</source>
         <translation>Sfoglia…</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be opened.</source>
+        <translation>Impossibile aprire la cartella %1.</translation>
     </message>
 </context>
 <context>
@@ -766,6 +930,86 @@
     <message>
         <source>The argv template that makes any CLI a tool</source>
         <translation>Il template di argv che rende qualsiasi CLI uno strumento</translation>
+    </message>
+    <message>
+        <source>Stay awake</source>
+        <translation>Resta sveglio</translation>
+    </message>
+    <message>
+        <source>Whether a live run keeps the machine from going to sleep</source>
+        <translation>Se un’esecuzione in corso impedisce la sospensione della macchina</translation>
+    </message>
+    <message>
+        <source>Least free space</source>
+        <translation>Spazio libero minimo</translation>
+    </message>
+    <message>
+        <source>With less than this on the disk, no task starts</source>
+        <translation>Con meno di questo sul disco non parte alcun task</translation>
+    </message>
+    <message>
+        <source>Clean up by itself</source>
+        <translation>Pulizia automatica</translation>
+    </message>
+    <message>
+        <source>Every 30 minutes. Work that exists nowhere else is never removed</source>
+        <translation>Ogni 30 minuti. Il lavoro che non esiste altrove non viene mai rimosso</translation>
+    </message>
+    <message>
+        <source>Finished work</source>
+        <translation>Lavoro concluso</translation>
+    </message>
+    <message>
+        <source>How long the folder of a finished task or issue may lie idle</source>
+        <translation>Quanto può restare inattiva la cartella di un task o di una issue conclusi</translation>
+    </message>
+    <message>
+        <source>Open work</source>
+        <translation>Lavoro aperto</translation>
+    </message>
+    <message>
+        <source>The same for an open issue or a failed task</source>
+        <translation>Lo stesso per una issue aperta o un task fallito</translation>
+    </message>
+    <message>
+        <source>Build caches</source>
+        <translation>Cache di build</translation>
+    </message>
+    <message>
+        <source>The same for node_modules, .next and .turbo</source>
+        <translation>Lo stesso per node_modules, .next e .turbo</translation>
+    </message>
+    <message>
+        <source>Folders with no record</source>
+        <translation>Cartelle senza task</translation>
+    </message>
+    <message>
+        <source>The same for a folder of ours that no task has</source>
+        <translation>Lo stesso per una cartella di Hostler che nessun task usa</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Cloni</translation>
+    </message>
+    <message>
+        <source>The same for the clone of a repository that no workspace has</source>
+        <translation>Lo stesso per il clone di un repository che nessun workspace ha</translation>
+    </message>
+    <message>
+        <source>Damaged journals</source>
+        <translation>Registri danneggiati</translation>
+    </message>
+    <message>
+        <source>How long the raw journal of a damaged run is kept</source>
+        <translation>Per quanto si conserva il registro grezzo di un’esecuzione danneggiata</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Cronologia</translation>
+    </message>
+    <message>
+        <source>How long a task that has no folder keeps its transcript</source>
+        <translation>Per quanto un task senza cartella conserva la sua trascrizione</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1249,10 @@
         <source>The agent ended without closing the task on the board.</source>
         <translation>L&apos;agente ha finito senza chiudere il task sulla board.</translation>
     </message>
+    <message>
+        <source>The disk is nearly full, so no task starts.</source>
+        <translation>Il disco è quasi pieno, quindi non parte alcun task.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -1125,6 +1373,21 @@
     <message>
         <source>&amp;Stop Hostler</source>
         <translation>&amp;Ferma Hostler</translation>
+    </message>
+</context>
+<context>
+    <name>hostler::ui::AutostartField</name>
+    <message>
+        <source>Start Hostler when I log in</source>
+        <translation>Avvia Hostler al mio accesso</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Ripara</translation>
+    </message>
+    <message>
+        <source>It keeps the PATH that it has now, to find the AI tools</source>
+        <translation>Conserva il PATH attuale, per trovare gli strumenti di IA</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1641,105 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::DiskPage</name>
+    <message>
+        <source>Can be freed.</source>
+        <translation>Si può liberare.</translation>
+    </message>
+    <message>
+        <source>%1 Kept until %2.</source>
+        <translation>%1 Scadenza: %2.</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Misura di nuovo</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Pulisci</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Apri la cartella</translation>
+    </message>
+    <message>
+        <source>Show the run</source>
+        <translation>Mostra l’esecuzione</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Cartelle</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Cartella</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Dimensione</translation>
+    </message>
+    <message>
+        <source>To free</source>
+        <translation>Da liberare</translation>
+    </message>
+    <message>
+        <source>Why it is kept</source>
+        <translation>Perché resta</translation>
+    </message>
+    <message>
+        <source>No run has a folder</source>
+        <translation>Nessuna esecuzione ha una cartella</translation>
+    </message>
+    <message>
+        <source>Each task works in a folder of its own, which goes once its work is safe.</source>
+        <translation>Ogni task lavora in una sua cartella, che viene rimossa quando il lavoro è al sicuro.</translation>
+    </message>
+    <message>
+        <source>New task…</source>
+        <translation>Nuovo task…</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Misurazione…</translation>
+    </message>
+    <message>
+        <source>Cleaning up…</source>
+        <translation>Pulizia in corso…</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>Spazio liberato: %1.</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Esecuzioni: %1</translation>
+    </message>
+    <message>
+        <source>History and logs: %1</source>
+        <translation>Cronologia e log: %1</translation>
+    </message>
+    <message>
+        <source>Free on the disk: %1</source>
+        <translation>Liberi sul disco: %1</translation>
+    </message>
+    <message>
+        <source>Free %1</source>
+        <translation>Libera %1</translation>
+    </message>
+    <message>
+        <source>Nothing to free</source>
+        <translation>Niente da liberare</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Cloni</translation>
+    </message>
+    <message>
+        <source>Local tasks</source>
+        <translation>Task locali</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::GrigliaDialog</name>
     <message>
         <source>As in the settings</source>
@@ -1565,6 +1927,14 @@
     <message>
         <source>Try now</source>
         <translation>Prova ora</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Show the disk</source>
+        <translation>Mostra il disco</translation>
     </message>
 </context>
 <context>
@@ -1791,10 +2161,6 @@
         <translation>Porta il lavoro sul branch attivo in %1</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be opened.</source>
-        <translation>Impossibile aprire la cartella %1.</translation>
-    </message>
-    <message>
         <source>This removes the folder and the branch of “%1”.</source>
         <translation>Vengono rimossi la cartella e il branch di “%1”.</translation>
     </message>
@@ -1843,6 +2209,10 @@
     <message>
         <source>uncommitted or unpushed work inside %1</source>
         <translation>lavoro senza commit o senza push dentro %1</translation>
+    </message>
+    <message>
+        <source>The folder has been cleaned up. The work is on the branch %1.</source>
+        <translation>La cartella è stata rimossa dalla pulizia. Il lavoro è sul branch %1.</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2512,14 @@
         <source>Set by the variable %1, which overrides this setting.</source>
         <translation>Stabilito dalla variabile %1, che prevale su questa impostazione.</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::SettingsDialog</name>
@@ -2204,6 +2582,14 @@
     <message>
         <source>The tool&apos;s own</source>
         <translation>Quello dello strumento</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Autostart</source>
+        <translation>Avvio automatico</translation>
     </message>
 </context>
 <context>

@@ -107,32 +107,8 @@
         <translation>Não é possível bloquear %1: %2.</translation>
     </message>
     <message>
-        <source>must be text in quotes</source>
-        <translation>deve ser um texto entre aspas</translation>
-    </message>
-    <message>
-        <source>must be a whole number from 1 to %1</source>
-        <translation>deve ser um número inteiro de 1 a %1</translation>
-    </message>
-    <message>
-        <source>must be a time with its unit, such as &quot;90s&quot;, &quot;30m&quot; or &quot;2h&quot;, up to &quot;365d&quot;, or &quot;none&quot;</source>
-        <translation>deve ser um tempo com a unidade, como &quot;90s&quot;, &quot;30m&quot; ou &quot;2h&quot;, até &quot;365d&quot;, ou &quot;none&quot;</translation>
-    </message>
-    <message>
-        <source>must be an absolute path, or start with ~/</source>
-        <translation>deve ser um caminho absoluto ou começar com ~/</translation>
-    </message>
-    <message>
-        <source>must be the address of an HTTP proxy, such as http://proxy.example.com:3128</source>
-        <translation>deve ser o endereço de um proxy HTTP, como http://proxy.example.com:3128</translation>
-    </message>
-    <message>
         <source>must be &quot;%1&quot; or &quot;%2&quot;</source>
         <translation>deve ser &quot;%1&quot; ou &quot;%2&quot;</translation>
-    </message>
-    <message>
-        <source>must be a list with one item for each word, such as [&quot;--flag&quot;, &quot;value&quot;]</source>
-        <translation>deve ser uma lista com um item por palavra, como [&quot;--flag&quot;, &quot;valor&quot;]</translation>
     </message>
     <message>
         <source>Each variable is a setting of its own: tools.%1.env.NAME.</source>
@@ -494,6 +470,190 @@
         <source>&quot;%1&quot; was not discarded, because it has more work by now.</source>
         <translation>&quot;%1&quot; não foi descartada, porque agora tem mais trabalho.</translation>
     </message>
+    <message>
+        <source>Its folders are nested over %1 levels deep.</source>
+        <translation>As suas pastas têm mais de %1 níveis.</translation>
+    </message>
+    <message>
+        <source>The clean-up was interrupted.</source>
+        <translation>A limpeza foi interrompida.</translation>
+    </message>
+    <message>
+        <source>The name of the folder %1 is not UTF-8.</source>
+        <translation>O nome da pasta %1 não é UTF-8.</translation>
+    </message>
+    <message>
+        <source>Hostler has no record of it.</source>
+        <translation>O Hostler não tem registro dela.</translation>
+    </message>
+    <message>
+        <source>It was in use a short while ago.</source>
+        <translation>Foi usada há pouco.</translation>
+    </message>
+    <message>
+        <source>Its task may still be taken up again.</source>
+        <translation>A sua tarefa ainda pode ser retomada.</translation>
+    </message>
+    <message>
+        <source>Its task is active.</source>
+        <translation>A sua tarefa está ativa.</translation>
+    </message>
+    <message>
+        <source>It could not be checked. %1</source>
+        <translation>Não foi possível verificá-la. %1</translation>
+    </message>
+    <message>
+        <source>It changed while it was being checked.</source>
+        <translation>Ela mudou durante a verificação.</translation>
+    </message>
+    <message>
+        <source>A workspace has this repository.</source>
+        <translation>Um workspace tem este repositório.</translation>
+    </message>
+    <message>
+        <source>A workspace could not be asked for its repositories.</source>
+        <translation>Não foi possível consultar os repositórios de um workspace.</translation>
+    </message>
+    <message>
+        <source>Cannot tell where the repository of %1 is.</source>
+        <translation>Não é possível saber onde está o repositório de %1.</translation>
+    </message>
+    <message>
+        <source>%1 could make git run a program, and the agent can write it.</source>
+        <translation>%1 poderia fazer o git executar um programa, e o agente pode gravá-lo.</translation>
+    </message>
+    <message>
+        <source>It holds files that are in no repository, such as %1.</source>
+        <translation>Contém arquivos fora de qualquer repositório, como %1.</translation>
+    </message>
+    <message>
+        <source>The worktree %1 is locked.</source>
+        <translation>A worktree %1 está bloqueada.</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a merge or rebase.</source>
+        <translation>%1 está no meio de um merge ou rebase.</translation>
+    </message>
+    <message>
+        <source>%1 has a stash.</source>
+        <translation>%1 tem um stash.</translation>
+    </message>
+    <message>
+        <source>%1 has untracked files, such as %2.</source>
+        <translation>%1 tem arquivos não rastreados, como %2.</translation>
+    </message>
+    <message>
+        <source>%1 has uncommitted changes, such as to %2.</source>
+        <translation>%1 tem alterações não commitadas, como em %2.</translation>
+    </message>
+    <message>
+        <source>Git has been told not to look at %1 in %2.</source>
+        <translation>O git foi instruído a não olhar %1 em %2.</translation>
+    </message>
+    <message>
+        <source>%1 has commits that are on no branch.</source>
+        <translation>%1 tem commits que não estão em nenhuma branch.</translation>
+    </message>
+    <message>
+        <source>%1 has unpushed commits.</source>
+        <translation>%1 tem commits não enviados.</translation>
+    </message>
+    <message>
+        <source>%1 has commits that its remote no longer has.</source>
+        <translation>%1 tem commits que o seu remoto não tem mais.</translation>
+    </message>
+    <message>
+        <source>The submodule %1 has unpushed commits.</source>
+        <translation>O submódulo %1 tem commits não enviados.</translation>
+    </message>
+    <message>
+        <source>%1 has a worktree in %2.</source>
+        <translation>%1 tem uma worktree em %2.</translation>
+    </message>
+    <message>
+        <source>The entry %1 is missing.</source>
+        <translation>Falta a entrada %1.</translation>
+    </message>
+    <message>
+        <source>The entry %1 has been changed.</source>
+        <translation>A entrada %1 foi alterada.</translation>
+    </message>
+    <message>
+        <source>%1 is not on PATH.</source>
+        <translation>%1 não está no PATH.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 diz: %2</translation>
+    </message>
+    <message>
+        <source>This system has no services for users.</source>
+        <translation>Este sistema não tem serviços de usuário.</translation>
+    </message>
+    <message>
+        <source>A path with a line break cannot be started by the system. Move Hostler, or its home.</source>
+        <translation>O sistema não inicia um caminho com quebra de linha. Mova o Hostler ou a sua pasta.</translation>
+    </message>
+    <message>
+        <source>The service cannot be enabled. %1 Log in as this user, not through su or sudo, and try again.</source>
+        <translation>Não é possível ativar o serviço. %1 Entre como este usuário, sem su ou sudo, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The program has moved from %1 to %2.</source>
+        <translation>O programa mudou de %1 para %2.</translation>
+    </message>
+    <message>
+        <source>It starts %1, and not this program, which is %2.</source>
+        <translation>Inicia %1, e não este programa, que é %2.</translation>
+    </message>
+    <message>
+        <source>The service is not enabled. %1</source>
+        <translation>O serviço não está ativado. %1</translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in. To have it start at boot, run: sudo %1</source>
+        <translation>Só roda enquanto você está logado. Para iniciar no boot, rode: sudo %1</translation>
+    </message>
+    <message>
+        <source>The service did not start.</source>
+        <translation>O serviço não iniciou.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s folder has been cleaned up. What it pushed is on the branch %1.</source>
+        <translation>A pasta da tarefa foi removida pela limpeza. O que ela enviou está na branch %1.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>deve ser um texto entre aspas</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1 to %1</source>
+        <translation>deve ser um número inteiro de 1 a %1</translation>
+    </message>
+    <message>
+        <source>must be a time with its unit, such as &quot;90s&quot;, &quot;30m&quot; or &quot;2h&quot;, up to &quot;3650d&quot;, or &quot;none&quot;</source>
+        <translation>deve ser um tempo com a unidade, como &quot;90s&quot;, &quot;30m&quot; ou &quot;2h&quot;, até &quot;3650d&quot;, ou &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>must be an absolute path, or start with ~/</source>
+        <translation>deve ser um caminho absoluto ou começar com ~/</translation>
+    </message>
+    <message>
+        <source>must be the address of an HTTP proxy, such as http://proxy.example.com:3128</source>
+        <translation>deve ser o endereço de um proxy HTTP, como http://proxy.example.com:3128</translation>
+    </message>
+    <message>
+        <source>must be a list with one item for each word, such as [&quot;--flag&quot;, &quot;value&quot;]</source>
+        <translation>deve ser uma lista com um item por palavra, como [&quot;--flag&quot;, &quot;valor&quot;]</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>deve ser true ou false</translation>
+    </message>
+    <message>
+        <source>must be a size with its unit, such as &quot;500MB&quot; or &quot;2GB&quot;, or &quot;none&quot;</source>
+        <translation>deve ser um tamanho com a sua unidade, como &quot;500MB&quot; ou &quot;2GB&quot;, ou &quot;none&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -607,6 +767,10 @@
     <message>
         <source>Browse…</source>
         <translation>Procurar…</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be opened.</source>
+        <translation>Não é possível abrir a pasta %1.</translation>
     </message>
 </context>
 <context>
@@ -766,6 +930,86 @@
     <message>
         <source>The argv template that makes any CLI a tool</source>
         <translation>O modelo de argv que transforma qualquer CLI em ferramenta</translation>
+    </message>
+    <message>
+        <source>Stay awake</source>
+        <translation>Manter acordada</translation>
+    </message>
+    <message>
+        <source>Whether a live run keeps the machine from going to sleep</source>
+        <translation>Se uma execução em andamento impede a máquina de suspender</translation>
+    </message>
+    <message>
+        <source>Least free space</source>
+        <translation>Espaço livre mínimo</translation>
+    </message>
+    <message>
+        <source>With less than this on the disk, no task starts</source>
+        <translation>Com menos que isso no disco, nenhuma tarefa começa</translation>
+    </message>
+    <message>
+        <source>Clean up by itself</source>
+        <translation>Limpeza automática</translation>
+    </message>
+    <message>
+        <source>Every 30 minutes. Work that exists nowhere else is never removed</source>
+        <translation>A cada 30 minutos. Trabalho que só existe aqui nunca é removido</translation>
+    </message>
+    <message>
+        <source>Finished work</source>
+        <translation>Trabalho concluído</translation>
+    </message>
+    <message>
+        <source>How long the folder of a finished task or issue may lie idle</source>
+        <translation>Quanto tempo a pasta de uma tarefa ou issue concluída pode ficar parada</translation>
+    </message>
+    <message>
+        <source>Open work</source>
+        <translation>Trabalho aberto</translation>
+    </message>
+    <message>
+        <source>The same for an open issue or a failed task</source>
+        <translation>O mesmo para uma issue aberta ou uma tarefa que falhou</translation>
+    </message>
+    <message>
+        <source>Build caches</source>
+        <translation>Caches de build</translation>
+    </message>
+    <message>
+        <source>The same for node_modules, .next and .turbo</source>
+        <translation>O mesmo para node_modules, .next e .turbo</translation>
+    </message>
+    <message>
+        <source>Folders with no record</source>
+        <translation>Pastas sem dono</translation>
+    </message>
+    <message>
+        <source>The same for a folder of ours that no task has</source>
+        <translation>O mesmo para uma pasta do Hostler que nenhuma tarefa usa</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Clones</translation>
+    </message>
+    <message>
+        <source>The same for the clone of a repository that no workspace has</source>
+        <translation>O mesmo para o clone de um repositório que nenhum workspace tem</translation>
+    </message>
+    <message>
+        <source>Damaged journals</source>
+        <translation>Registros danificados</translation>
+    </message>
+    <message>
+        <source>How long the raw journal of a damaged run is kept</source>
+        <translation>Por quanto tempo o registro bruto de uma execução danificada é mantido</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>How long a task that has no folder keeps its transcript</source>
+        <translation>Por quanto tempo uma tarefa sem pasta mantém a sua transcrição</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1249,10 @@
         <source>The agent ended without closing the task on the board.</source>
         <translation>O agente terminou sem fechar a tarefa no quadro.</translation>
     </message>
+    <message>
+        <source>The disk is nearly full, so no task starts.</source>
+        <translation>O disco está quase cheio, então nenhuma tarefa começa.</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -1125,6 +1373,21 @@
     <message>
         <source>&amp;Stop Hostler</source>
         <translation>&amp;Parar o Hostler</translation>
+    </message>
+</context>
+<context>
+    <name>hostler::ui::AutostartField</name>
+    <message>
+        <source>Start Hostler when I log in</source>
+        <translation>Iniciar o Hostler no login</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>It keeps the PATH that it has now, to find the AI tools</source>
+        <translation>Guarda o PATH atual, para encontrar as ferramentas de IA</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1641,105 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::DiskPage</name>
+    <message>
+        <source>Can be freed.</source>
+        <translation>Pode ser liberada.</translation>
+    </message>
+    <message>
+        <source>%1 Kept until %2.</source>
+        <translation>%1 Mantida até %2.</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Medir de novo</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Abrir a pasta</translation>
+    </message>
+    <message>
+        <source>Show the run</source>
+        <translation>Mostrar a execução</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Pastas</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>To free</source>
+        <translation>A liberar</translation>
+    </message>
+    <message>
+        <source>Why it is kept</source>
+        <translation>Por que é mantida</translation>
+    </message>
+    <message>
+        <source>No run has a folder</source>
+        <translation>Nenhuma execução tem uma pasta</translation>
+    </message>
+    <message>
+        <source>Each task works in a folder of its own, which goes once its work is safe.</source>
+        <translation>Cada tarefa trabalha na sua própria pasta, que é removida quando o trabalho está seguro.</translation>
+    </message>
+    <message>
+        <source>New task…</source>
+        <translation>Nova tarefa…</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Medindo…</translation>
+    </message>
+    <message>
+        <source>Cleaning up…</source>
+        <translation>Limpando…</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>Espaço liberado: %1.</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Execuções: %1</translation>
+    </message>
+    <message>
+        <source>History and logs: %1</source>
+        <translation>Histórico e logs: %1</translation>
+    </message>
+    <message>
+        <source>Free on the disk: %1</source>
+        <translation>Livre no disco: %1</translation>
+    </message>
+    <message>
+        <source>Free %1</source>
+        <translation>Liberar %1</translation>
+    </message>
+    <message>
+        <source>Nothing to free</source>
+        <translation>Nada a liberar</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Clones</translation>
+    </message>
+    <message>
+        <source>Local tasks</source>
+        <translation>Tarefas locais</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::GrigliaDialog</name>
     <message>
         <source>As in the settings</source>
@@ -1565,6 +1927,14 @@
     <message>
         <source>Try now</source>
         <translation>Tentar agora</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Show the disk</source>
+        <translation>Mostrar o disco</translation>
     </message>
 </context>
 <context>
@@ -1791,10 +2161,6 @@
         <translation>Levar o trabalho para a branch ativa em %1</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be opened.</source>
-        <translation>Não é possível abrir a pasta %1.</translation>
-    </message>
-    <message>
         <source>This removes the folder and the branch of “%1”.</source>
         <translation>Isto remove a pasta e a branch de “%1”.</translation>
     </message>
@@ -1843,6 +2209,10 @@
     <message>
         <source>uncommitted or unpushed work inside %1</source>
         <translation>trabalho não commitado ou não enviado dentro de %1</translation>
+    </message>
+    <message>
+        <source>The folder has been cleaned up. The work is on the branch %1.</source>
+        <translation>A pasta foi removida pela limpeza. O trabalho está na branch %1.</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2512,14 @@
         <source>Set by the variable %1, which overrides this setting.</source>
         <translation>Definido pela variável %1, que prevalece sobre esta configuração.</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::SettingsDialog</name>
@@ -2204,6 +2582,14 @@
     <message>
         <source>The tool&apos;s own</source>
         <translation>O padrão da ferramenta</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Autostart</source>
+        <translation>Início automático</translation>
     </message>
 </context>
 <context>

@@ -20,12 +20,13 @@ SPEAKING = """
     src/boards/griglia/poller.cpp src/boards/griglia/snapshot.cpp src/core/files.cpp src/core/griglia_config.cpp
     src/boards/multica/accounts.cpp src/boards/multica/runtime_admin.cpp src/boards/multica/site.h
     src/boards/multica/web_app.cpp src/boards/requests.cpp src/control/wire.cpp src/core/config_file.cpp
-    src/core/setting_changes.cpp src/core/setting_table.cpp src/core/settings.cpp src/engine/task_commands.cpp
+    src/core/setting_changes.cpp src/core/setting_table.cpp src/core/setting_values.cpp src/core/settings.cpp
+    src/engine/task_commands.cpp
     src/host/board_endpoints.cpp src/net/http.cpp src/net/token_vault.cpp src/tools/catalog.cpp
     src/setup/griglia_options.cpp src/setup/server_address.cpp src/setup/stock_daemon.cpp
     src/tools/invocation.cpp src/worksite/apply.cpp src/worksite/changes.cpp src/worksite/clone_changes.cpp
     src/worksite/discard.cpp src/worksite/fast_forward.cpp src/worksite/repository.cpp src/worksite/snapshot.cpp
-    ui/**/*.cpp
+    src/cleanup/*.cpp src/control/autostart.cpp src/engine/cleaner.cpp ui/**/*.cpp
 """.split()
 LITERAL = r'R"\((.*?)\)"|"((?:[^"\\]|\\.)*)"'
 CALL = re.compile(rf"\b(?:failure|misuse|phrase)\(\s*((?:(?:{LITERAL})\s*)+)")

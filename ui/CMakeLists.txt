@@ -7,6 +7,7 @@ add_library(hostler_ui STATIC
     boards/requests_page.cpp
     boards/runtime_panel.cpp
     boards/runtimes_page.cpp
+    disk_page.cpp
     engine_watch.cpp
     glance.cpp
     look.cpp
@@ -27,6 +28,7 @@ add_library(hostler_ui STATIC
     runs/transcript_view.cpp
     runs/welcome.cpp
     session.cpp
+    settings/autostart_field.cpp
     settings/choice_box.cpp
     settings/setting_field.cpp
     settings/settings_dialog.cpp

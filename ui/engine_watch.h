@@ -24,7 +24,8 @@ class EngineWatch : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs an engine on the calling thread until it ends. Only `main` can build one.
+    /// Runs an engine on the calling thread until it ends, or has the service manager start one. Only `main` can build
+    /// one.
     using Host = std::function<Result<void>()>;
 
     /// An engine that it starts gets the setting `variables`.

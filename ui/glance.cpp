@@ -35,6 +35,8 @@ Note noteOn(const Hold &hold, const EngineStatus &status)
         note.remedy = Remedy::TryNow;
     } else if (hold.kind == HoldKind::BrokenSettings) {
         note.remedy = Remedy::Settings;
+    } else if (hold.kind == HoldKind::LowDisk) {
+        note.remedy = Remedy::Disk;
     } else if (hold.kind == HoldKind::SignedOut) {
         note.command = Words::toolIn(status, hold.tool).signIn;
         note.remedy = note.command.isEmpty() ? Remedy::TryNow : Remedy::CopyCommand;

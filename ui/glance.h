@@ -11,7 +11,7 @@ struct Glance {
     enum class Mood { Off, Idle, Working, NeedsYou, Paused, Lost, Disconnected };
     /// The one action that fits the state.
     enum class Switch { None, Start, Pause, Resume };
-    enum class Remedy { None, Requests, Boards, SignInToBoard, Settings, CopyCommand, TryNow };
+    enum class Remedy { None, Requests, Boards, Disk, SignInToBoard, Settings, CopyCommand, TryNow };
 
     struct Note {
         Mood mood = Mood::NeedsYou;

@@ -1,3 +1,4 @@
+#include "control/autostart.h"
 #include "control/engine_starter.h"
 #include "core/files.h"
 #include "core/version.h"
@@ -25,7 +26,10 @@ using Parting = ui::Application::Parting;
 
 Parting runTray(const Profile &profile, const Environment &environment)
 {
-    ui::Application tray(profile, environment, [profile] { return hostEngine(profile, {.hosting = Hosting::Thread}); });
+    ui::Application tray(profile, environment, [profile, autostart = Autostart(profile, environment)] {
+        return autostart.runsEngine() && autostart.startEngine() ? Result<void>()
+                                                                 : hostEngine(profile, {.hosting = Hosting::Thread});
+    });
     Parting parting = Parting::Nothing;
     QObject::connect(&tray, &ui::Application::finished, &tray, [&parting](Parting chosen) {
         parting = chosen;
@@ -69,7 +73,8 @@ int main(int argc, char **argv)
     const QCommandLineOption versionOption("version", "Print the version.");
     parser.addOptions({profileOption, helpOption, versionOption});
     // Before there is a QApplication, which aborts where there is no desktop.
-    if (!parser.parse(QStringList(argv, argv + argc)))
+    const bool isAutostarted = argc == 4 && std::string_view(argv[1]) == kAutostartArgument;
+    if (!parser.parse(QStringList(argv, argv + (isAutostarted ? 1 : argc))))
         return complain(parser.errorText(), 2);
     if (parser.isSet(versionOption))
         return std::printf("hostler-tray %s\n", version()) < 0 ? 1 : 0;
@@ -77,9 +82,11 @@ int main(int argc, char **argv)
         std::puts("Shows Hostler in the system tray.\nUsage: hostler-tray [--profile NAME] [--version]");
         return parser.isSet(helpOption) ? 0 : 2;
     }
+    const QString name =
+        parser.isSet(profileOption) ? parser.value(profileOption) : qEnvironmentVariable("HOSTLER_PROFILE");
+    const auto profile =
+        isAutostarted ? Autostart::adoptProfile(argv[2], argv[3]) : Profile::named(name, Environment::current());
     const Environment environment = Environment::current();
-    const auto profile = Profile::named(
-        parser.isSet(profileOption) ? parser.value(profileOption) : environment.value("HOSTLER_PROFILE"), environment);
     if (!profile)
         return complain(profile.error().message, 2);
     if (!platform::hasDisplay() && environment.value("QT_QPA_PLATFORM").isEmpty())

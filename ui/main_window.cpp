@@ -3,6 +3,7 @@
 #include "ui/boards/boards_page.h"
 #include "ui/boards/requests_page.h"
 #include "ui/boards/runtimes_page.h"
+#include "ui/disk_page.h"
 #include "ui/runs/runs_page.h"
 #include "ui/status_icon.h"
 
@@ -25,7 +26,7 @@ MainWindow::MainWindow(Session &session)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(session.title());
-    for (const QString &name : {tr("Runs"), tr("Requests"), tr("Runtimes"), tr("Boards")}) {
+    for (const QString &name : {tr("Runs"), tr("Requests"), tr("Runtimes"), tr("Boards"), tr("Disk")}) {
         const int index = m_tabs->addTab(name);
         new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { m_tabs->setCurrentIndex(index); });
     }
@@ -99,6 +100,7 @@ QWidget *MainWindow::makePage(Page page)
     case Page::Requests: made = new RequestsPage(m_session); break;
     case Page::Runtimes: made = new RuntimesPage(m_session); break;
     case Page::Boards: made = new BoardsPage(m_session); break;
+    case Page::Disk: made = new DiskPage(m_session); break;
     }
     m_stack->addWidget(made);
     return made;
@@ -157,6 +159,7 @@ QPushButton *MainWindow::remedyButton(const Glance::Note &note)
     case Remedy::None: break;
     case Remedy::Requests: return button(tr("Review"), this, [this] { goTo({.page = Page::Requests}); });
     case Remedy::Boards: return button(tr("Show the board"), this, [this] { goTo({.page = Page::Boards}); });
+    case Remedy::Disk: return button(tr("Show the disk"), this, [this] { goTo({.page = Page::Disk}); });
     case Remedy::SignInToBoard:
         return button(tr("Sign in again…"), this, [this, note] { emit m_session.addBoardWanted(note.board); });
     case Remedy::Settings: return button(tr("Open the settings"), this, [this] { emit m_session.settingsWanted(); });

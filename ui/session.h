@@ -7,7 +7,7 @@
 
 namespace hostler::ui {
 
-enum class Page { Runs, Requests, Runtimes, Boards };
+enum class Page { Runs, Requests, Runtimes, Boards, Disk };
 
 /// Something that the window can show.
 struct Place {

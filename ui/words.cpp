@@ -119,6 +119,7 @@ QString Words::hold(const Hold &hold, const EngineStatus &status)
     case HoldKind::Paused: return tr("Hostler is paused, and starts no task.");
     case HoldKind::Draining: return tr("Hostler lets the live runs finish, and then stops.");
     case HoldKind::BrokenSettings: return tr("The settings cannot be read, so no task starts.");
+    case HoldKind::LowDisk: return tr("The disk is nearly full, so no task starts.");
     case HoldKind::StoreFailing: return tr("Hostler cannot record its runs: %1").arg(printable(hold.message));
     }
     Q_UNREACHABLE();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "boards/requests.h"
+#include "core/board_review.h"
 #include "core/live_settings.h"
 #include "core/order.h"
 #include "core/views.h"
@@ -51,8 +52,12 @@ public:
     virtual void runProgressed(const TaskId &, const RunProgress &) {}
     /// Whether only the board can tell how a task went once its run has ended. It then says so with `taskSettled`.
     virtual bool hasLastWord() const { return false; }
+    /// Of these tasks, each the last in its worksite, some may be this board's.
+    virtual void review(const std::vector<PastTask> &, const std::function<void(BoardReview)> &done) { done({}); }
 
 signals:
+    /// It is offered another capacity at once if the disk has filled up since the last.
+    void aboutToClaim();
     void taskQueued(const hostler::TaskId &task);
     /// Cancelled ends a live run too. Any other ending fails a task that is still queued.
     void endWanted(const hostler::TaskId &task, hostler::Ending ending, const QString &detail);

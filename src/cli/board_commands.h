@@ -10,6 +10,7 @@ struct SetupOptions {
     QString server;
     QString brand;
     bool tokenFromInput = false;
+    bool avoidsKeychain = false;
     std::optional<bool> adopt;
 };
 

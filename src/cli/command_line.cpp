@@ -5,6 +5,8 @@
 #include "cli/board_commands.h"
 #include "cli/console.h"
 #include "cli/griglia_commands.h"
+#include "cli/machine_commands.h"
+#include "cli/self_description.h"
 #include "core/setting_table.h"
 #include "core/version.h"
 #include "platform/this_process.h"
@@ -32,15 +34,18 @@ public:
         addRequest(*group("request", "Allow or deny what waits for you"));
         addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
         addConfig(*group("config", "Read and change settings"));
-        m_app.add_subcommand("help", "Print this help")->callback([this] {
-            m_app.clear();
-            throw CLI::CallForHelp();
-        });
+        command(m_app, "doctor", "Check the tools, git, boards, keychain, autostart and disk", runDoctor);
+        addHelp();
         m_app.footer("Start with: hostler run \"fix the flaky test\" --repo .");
     }
 
     int run(int argc, char **argv)
     {
+        if (argc > 2 && std::string_view(argv[1]) == kCompleteArgument) {
+            const QStringList words = completionsOf(m_app, QStringList(argv + 2, argv + argc), Environment::current());
+            print(words.isEmpty() ? QString() : words.join(u'\n') + u'\n');
+            return static_cast<int>(words.isEmpty() ? Exit::Failure : Exit::Success);
+        }
         try {
             m_app.parse(argc, argv);
         } catch (const CLI::Success &request) {
@@ -121,6 +126,27 @@ private:
 
     void addDetach(CLI::App &app) { app.add_flag("-d,--detach", m_detach, "Print the task's id and return at once"); }
 
+    void addHelp()
+    {
+        CLI::App &completion = command(m_app, "completion", "Print a shell's completion script", [this](Context &) {
+            print(completionScript(m_text));
+            return Exit::Success;
+        });
+        text(completion, "SHELL", m_text, "The shell")->required()->check(CLI::IsMember({"bash", "zsh", "fish"}));
+        CLI::App *help = m_app.add_subcommand("help", "Print this help");
+        help->add_flag("--man", m_all, "Print the man page instead");
+        help->callback([this] {
+            if (!m_all) {
+                m_app.clear();
+                throw CLI::CallForHelp();
+            }
+            m_action = [this](Context &) {
+                print(manualOf(m_app));
+                return Exit::Success;
+            };
+        });
+    }
+
     void addRun()
     {
         CLI::App &run = command(m_app, "run", "Do a task in a worktree of its own, and follow it",
@@ -172,7 +198,7 @@ private:
             const auto store = [this, &setting](const std::string &value) {
                 m_settingFlags.set(fill("HOSTLER_%1", setting.variable), QString::fromStdString(value));
             };
-            const QString flag = fill("--%1", setting.key).replace(u'_', u'-');
+            const QString flag = fill("--%1", setting.key).replace(u'_', u'-').replace(u'.', u'-');
             app.add_option_function<std::string>(flag.toStdString(), store, setting.help)->type_name("VALUE");
         }
     }
@@ -198,6 +224,23 @@ private:
         logs.add_option("-n,--lines", m_count, "How many of the last lines (default: 50)")
             ->check(CLI::Range(0, 1'000'000));
         logs.add_flag("-f,--follow", m_follow, "Go on printing new lines");
+        addUpkeep(daemon);
+    }
+
+    void addUpkeep(CLI::App &daemon)
+    {
+        command(daemon, "watch", "Show the runs, their events and their tool calls, live", watchDaemon);
+        command(daemon, "disk-usage", "Show what each folder takes, and why it is kept", [this](Context &context) {
+            return showDiskUsage(context, m_all);
+        }).add_flag("-a,--all", m_all, "List every folder");
+        command(daemon, "clean", "Remove now what the clean-up would remove", [this](Context &context) {
+            return cleanUp(context, m_dryRun);
+        }).add_flag("--dry-run", m_dryRun, "Only show what that is");
+        CLI::App &autostart = *daemon.add_subcommand("autostart", "Have the system start Hostler");
+        addCommonOptions(autostart);
+        command(autostart, "enable", "Start at login, or on a server at boot, with your present PATH", enableAutostart);
+        command(autostart, "disable", "Remove the entries, and leave the engine running", disableAutostart);
+        command(autostart, "status", "Show whether it is on, and what is wrong with it", showAutostart);
     }
 
     void addSetup()
@@ -209,6 +252,7 @@ private:
         text(setup, "--brand", m_setup.brand, "Names the agents' command and variables")
             ->check(CLI::IsMember({"multica", "jiraya"}));
         setup.add_flag("--token-stdin", m_setup.tokenFromInput, "Read a personal access token from standard input");
+        setup.add_flag("--no-keychain", m_setup.avoidsKeychain, "Keep the token in a file, to serve before a login");
         setup.add_flag_callback(
             "--adopt", [this] { m_setup.adopt = true; }, "Take over the stock daemon's id, login and settings");
         setup.add_flag_callback("--no-adopt", [this] { m_setup.adopt = false; }, "Register as a new machine");
@@ -353,6 +397,7 @@ private:
     bool m_all = false;
     bool m_stat = false;
     bool m_force = false;
+    bool m_dryRun = false;
     bool m_foreground = false;
     bool m_keepRuns = false;
 };

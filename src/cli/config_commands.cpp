@@ -26,7 +26,7 @@ QJsonObject reportOf(const Settings &settings, const SettingKey &key, const QJso
 QJsonValue maskedValue(const Settings &settings, const SettingKey &key)
 {
     QJsonValue value = key.show(settings);
-    if (key.parts().size() == 1)
+    if (key.parts().first() != u"tools")
         return value.isString() ? Secrets::in({}, {settings.proxy.text}).masked(value.toString()) : value;
     const ToolSettings tool = settings.tool({key.parts()[1]});
     const Secrets secrets = Secrets::in(tool.env, tool.command + tool.args);

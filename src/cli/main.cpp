@@ -1,5 +1,6 @@
 #include "agent_cli/agent_cli.h"
 #include "cli/command_line.h"
+#include "control/autostart.h"
 #include "control/engine_starter.h"
 #include "core/json.h"
 #include "host/griglia_worker.h"
@@ -23,6 +24,13 @@ Result<void> serveOnceFromInput(const Profile &profile, const std::function<void
     return serveOneSession(profile, config, onReady);
 }
 
+int exitCodeOf(const Result<void> &served)
+{
+    if (!served)
+        std::fputs(qUtf8Printable(served.error().message), stderr);
+    return served ? 0 : 1;
+}
+
 int serveInBackground(int argc, char **argv)
 {
     platform::Detachment detachment;
@@ -32,9 +40,14 @@ int serveInBackground(int argc, char **argv)
     const auto served = !profile                                      ? profile.error()
                         : std::string_view(argv[1]) == kServeArgument ? hostEngine(*profile, {.onReady = onReady})
                                                                       : serveOnceFromInput(*profile, onReady);
-    if (!served)
-        std::fputs(qUtf8Printable(served.error().message), stderr);
-    return served ? 0 : 1;
+    return exitCodeOf(served);
+}
+
+int serveAsService(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const auto profile = Autostart::adoptProfile(argv[2], argv[3]);
+    return exitCodeOf(profile ? hostService(*profile) : profile.error());
 }
 
 } // namespace
@@ -43,6 +56,8 @@ int main(int argc, char **argv)
 {
     if (argc == 3 && (std::string_view(argv[1]) == kServeArgument || std::string_view(argv[1]) == kServeOnceArgument))
         return serveInBackground(argc, argv);
+    if (argc == 4 && std::string_view(argv[1]) == kAutostartArgument)
+        return serveAsService(argc, argv);
     // Qt would take options such as -qmljsdebugger out of a prompt.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);

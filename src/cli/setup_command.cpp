@@ -91,7 +91,10 @@ Result<NewBoard> requestFrom(Context &context, const SetupOptions &options, cons
                            stocks.empty() ? QString() : stocks.front().server, setup::kHostedServer};
     candidates.removeAll(QString());
     HOSTLER_LET(server, setup::normalisedServer(candidates.first()));
-    NewBoard request{.server = server, .brand = brand ? brand : setup::brandOf(server), .workspace = options.workspace};
+    NewBoard request{.server = server,
+                     .brand = brand ? brand : setup::brandOf(server),
+                     .workspace = options.workspace,
+                     .avoidsKeychain = options.avoidsKeychain};
 
     const auto match = std::ranges::find_if(stocks, [&](const StockDaemon &each) { return each.serves(server); });
     const bool isStocksServer = match != stocks.end();

@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <QFileInfo>
+
 namespace hostler::cli {
 namespace {
 
@@ -110,7 +112,9 @@ void printTaskDetails(const TaskDetails &details)
     add("Repository", checkout.repository);
     add("Branch", checkout.baseCommit.isEmpty() ? checkout.branch
                                                 : fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8)));
-    add("Folder", checkout.directory);
+    const bool isGone = task.isFinished() && task.startedAt && !task.discarded && !checkout.branch.isEmpty()
+                        && !QFile::exists(QFileInfo(checkout.directory).path());
+    add("Folder", isGone ? checkout.directory + " (cleaned up)" : checkout.directory);
     add("Created", momentText(task.createdAt));
     add("Time", fill("%1, %2", durationText(task), counted(std::ssize(details.runs), "run")));
     add("Tokens", tokensText(task.usage));

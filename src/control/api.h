@@ -5,6 +5,7 @@
 // So a slow client holds nothing up, and one that reconnects misses nothing.
 
 #include "core/changes.h"
+#include "core/disk_views.h"
 #include "core/phrase.h"
 #include "core/views.h"
 
@@ -73,9 +74,26 @@ struct Stop {
     static void fields(auto &self, auto &&field) { field("keep_runs", self.keepRuns); }
 };
 
-struct Restart : Nothing {
+struct Restart {
     static constexpr const char *kName = "daemon.restart";
     using Reply = Nothing;
+
+    bool makeWay = false; ///< The caller starts the next engine, so one in the tray does not restart in place.
+
+    static void fields(auto &self, auto &&field) { field("make_way", self.makeWay); }
+};
+
+struct DiskUsage {
+    static constexpr const char *kName = "disk.usage";
+    using Reply = DiskReport;
+
+    Environment environment;
+
+    static void fields(auto &self, auto &&field) { field("environment", self.environment); }
+};
+
+struct Clean : DiskUsage {
+    static constexpr const char *kName = "disk.clean";
 };
 
 /// Asks each tool that has changed for its version and sign-in. The status shows what they say.

@@ -1,5 +1,6 @@
 #include "control/engine_starter.h"
 
+#include "control/autostart.h"
 #include "core/json.h"
 #include "core/process.h"
 #include "core/settings.h"
@@ -41,6 +42,10 @@ Result<void> wantEngineImplicitly(const Profile &profile)
 
 Result<void> startHeadlessEngine(const Profile &profile)
 {
+    // If the service does not come up, an engine of our own works or says why.
+    if (const Autostart autostart(profile, Environment::current());
+        profile.isEngineWanted() && autostart.runsEngine() && autostart.startEngine())
+        return {};
     HOSTLER_LET(started, startDetached(profile, kServeArgument));
     if (started.exitCode != 0)
         return failure("The engine did not start. %1", started.errors);

@@ -17,7 +17,8 @@ bool engineHoldsLock(const Profile &profile);
 /// Those for single runs travel with each task, and must not stick to the tasks that follow.
 Result<void> wantEngineImplicitly(const Profile &profile);
 
-/// Returns when the new engine answers, or with the reason why it could not start.
+/// Through the service manager where autostart has a service. Returns when the new engine is there,
+/// or with the reason why it could not start.
 Result<void> startHeadlessEngine(const Profile &profile);
 
 /// Returns what the worker has logged, once it has polled and started a session if there was one to start.

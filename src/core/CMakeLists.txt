@@ -3,6 +3,7 @@ hostler_library(core
         config_file.cpp
         environment.cpp
         files.cpp
+        free_space.cpp
         griglia_config.cpp
         hold.cpp
         live_settings.cpp
@@ -13,6 +14,7 @@ hostler_library(core
         secrets.cpp
         setting_changes.cpp
         setting_table.cpp
+        setting_values.cpp
         settings.cpp
         task.cpp
         text.cpp

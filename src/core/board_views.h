@@ -169,6 +169,7 @@ struct BoardStatus {
     QString folder;                        ///< Of a Griglia application.
     std::optional<QDateTime> limitedUntil; ///< The board says that its agent's quota is spent.
 
+    static BoardId localId() { return {"local"}; }
     bool isLocal() const { return kind == BoardKind::Local; }
 
     static void fields(auto &self, auto &&field)
@@ -199,6 +200,7 @@ struct NewBoard {
     QString workspace; ///< Its slug or id.
     QString token;     ///< Empty to use the one that Hostler has for this server.
     QString daemonId;  ///< Of the stock daemon whose place Hostler takes.
+    bool avoidsKeychain = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -207,6 +209,7 @@ struct NewBoard {
         field("workspace", self.workspace);
         field("token", self.token);
         field("daemon_id", self.daemonId);
+        field("no_keychain", self.avoidsKeychain);
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace hostler {
 
-enum class HoldKind { UsageLimit, SignedOut, Paused, Draining, BrokenSettings, StoreFailing };
+enum class HoldKind { UsageLimit, SignedOut, Paused, Draining, BrokenSettings, StoreFailing, LowDisk };
 
 constexpr auto namesOf(HoldKind)
 {
@@ -16,6 +16,7 @@ constexpr auto namesOf(HoldKind)
         {Draining, "draining"},
         {BrokenSettings, "broken_settings"},
         {StoreFailing, "store_failing"},
+        {LowDisk, "low_disk"},
     });
 }
 

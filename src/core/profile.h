@@ -26,6 +26,8 @@ public:
     QString tokensFolder() const { return folder() + "/tokens"; }
     QString directoriesFolder() const { return folder() + "/directories"; }
     QString agentCommandsFolder() const { return folder() + "/bin"; }
+    QString rootsFile() const { return folder() + "/roots"; }
+    QString autostartFile() const { return folder() + "/autostart"; }
     QString agentPortFile() const { return folder() + "/agent.port"; }
     QString lockFile() const { return folder() + "/engine.lock"; }
     QString wantedFile() const { return folder() + "/engine.wanted"; }

@@ -1,92 +1,13 @@
 #include "core/setting_table.h"
 
-#include <QDir>
+#include "core/setting_values.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace hostler {
 namespace {
-
-using namespace std::chrono_literals;
-
-constexpr std::chrono::milliseconds kLongestTimeout = 24h * 365;
-constexpr auto kUnits = std::to_array<std::pair<const char *, std::chrono::milliseconds>>(
-    {{"d", 24h}, {"h", 1h}, {"m", 1min}, {"s", 1s}, {"ms", 1ms}});
-
-/// A number or a truth value reads as the text that spells it.
-std::optional<QString> textOf(const QJsonValue &value)
-{
-    const QString text = value.toVariant().toString();
-    return value.isArray() || value.isNull() || text.contains(QChar::Null) ? std::nullopt : std::optional(text);
-}
-
-QString wordOf(const QJsonValue &value)
-{
-    return textOf(value).value_or("?").trimmed().toLower();
-}
-
-Result<void> readValue(const QJsonValue &value, QString &out)
-{
-    const auto text = textOf(value);
-    if (!text)
-        return misuse("must be text in quotes");
-    out = *text;
-    return {};
-}
-
-Result<void> readValue(const QJsonValue &value, int &out)
-{
-    out = wordOf(value).toInt();
-    if (out < 1 || out > kMostConcurrent)
-        return misuse("must be a whole number from 1 to %1", kMostConcurrent);
-    return {};
-}
-
-Result<void> readValue(const QJsonValue &value, std::optional<int> &out)
-{
-    out.reset();
-    return wordOf(value) == u"none" ? Result<void>() : readValue(value, out.emplace());
-}
-
-Result<void> readValue(const QJsonValue &value, Timeout &out)
-{
-    static const QRegularExpression part(R"(\G(\d{1,9}(?:\.\d+)?) *(ms|[dhms]) *)");
-    const QString text = wordOf(value);
-    out.reset();
-    if (text == u"none" || text == u"0")
-        return {};
-    std::chrono::duration<double, std::milli> total{};
-    qsizetype parsed = 0;
-    for (const QRegularExpressionMatch &match : part.globalMatch(text)) {
-        const auto *unit =
-            std::ranges::find_if(kUnits, [&](const auto &entry) { return match.captured(2) == entry.first; });
-        total += match.captured(1).toDouble() * unit->second;
-        parsed = match.capturedEnd();
-    }
-    if (parsed == 0 || parsed != text.size() || total > kLongestTimeout)
-        return misuse(R"(must be a time with its unit, such as "90s", "30m" or "2h", up to "365d", or "none")");
-    if (total.count() > 0)
-        out = std::chrono::ceil<std::chrono::milliseconds>(total);
-    return {};
-}
-
-Result<void> readValue(const QJsonValue &value, Path &out)
-{
-    HOSTLER_TRY(readValue(value, out.text));
-    if (!QDir::isAbsolutePath(out.text) && !out.text.startsWith(u"~/"))
-        return misuse("must be an absolute path, or start with ~/");
-    return {};
-}
-
-Result<void> readValue(const QJsonValue &value, ProxyUrl &out)
-{
-    HOSTLER_TRY(readValue(value, out.text));
-    if (const QUrl url(out.text); url.scheme() != u"http" || url.host().isEmpty())
-        return misuse("must be the address of an HTTP proxy, such as http://proxy.example.com:3128");
-    return {};
-}
 
 template <typename T>
 QStringList choicesOf()
@@ -95,9 +16,13 @@ QStringList choicesOf()
     if constexpr (std::is_enum_v<T>) {
         for (const auto &entry : namesOf(T{}))
             names << entry.name;
+    } else if constexpr (std::same_as<T, bool>) {
+        names = {"true", "false"};
     }
     return names;
 }
+
+using hostler::readValue;
 
 template <typename Enum>
     requires std::is_enum_v<Enum>
@@ -114,20 +39,6 @@ Result<void> readValue(const QJsonValue &value, Enum &out)
     return misuse(R"(must be "%1" or "%2")", names.join(R"(", ")"), last);
 }
 
-Result<void> readValue(const QJsonValue &value, QStringList &out)
-{
-    const Error notAList = misuse(R"(must be a list with one item for each word, such as ["--flag", "value"])");
-    const Result<QJsonValue> list = value.isString() ? ConfigFile::parseValue(value.toString()) : value;
-    if (!list || !list->isArray())
-        return notAList;
-    out.clear();
-    for (const QJsonArray items = list->toArray(); const QJsonValue item : items) {
-        if (!readValue(item, out.emplace_back()))
-            return notAList;
-    }
-    return {};
-}
-
 template <typename T>
 QJsonValue showValue(const T &value)
 {
@@ -135,7 +46,9 @@ QJsonValue showValue(const T &value)
         return timeoutText(value);
     else if constexpr (std::same_as<T, std::optional<int>>)
         return value ? QJsonValue(*value) : QJsonValue("none");
-    else if constexpr (std::same_as<T, int>)
+    else if constexpr (std::same_as<T, Size>)
+        return sizeSettingText(value);
+    else if constexpr (std::integral<T>)
         return value;
     else if constexpr (std::is_enum_v<T>)
         return nameOf(value);
@@ -196,6 +109,14 @@ constexpr std::array kGeneral{
                                            .kind = Kind::Duration,
                                            .label = QT_TRANSLATE_NOOP("Settings", "Longest silence"),
                                            .help = QT_TRANSLATE_NOOP("Settings", "How long a tool may print nothing")}),
+    row<Settings, &Settings::staysAwake>(
+        {.key = "stay_awake",
+         .variable = "STAY_AWAKE",
+         .scope = Engine,
+         .group = Group::Runs,
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Stay awake"),
+         .help = QT_TRANSLATE_NOOP("Settings", "Whether a live run keeps the machine from going to sleep")}),
     row<Settings, &Settings::runtimeName>(
         {.key = "runtime_name",
          .variable = "RUNTIME_NAME",
@@ -237,6 +158,78 @@ constexpr std::array kGeneral{
          .label = QT_TRANSLATE_NOOP("Settings", "Certificates"),
          .help =
              QT_TRANSLATE_NOOP("Settings", "More certificate authorities for boards, as PEM; unset, SSL_CERT_FILE")}),
+    row<Settings, &Settings::minFreeSpace>(
+        {.key = "min_free_space",
+         .variable = "MIN_FREE_SPACE",
+         .scope = Engine,
+         .group = Group::Disk,
+         .label = QT_TRANSLATE_NOOP("Settings", "Least free space"),
+         .help = QT_TRANSLATE_NOOP("Settings", "With less than this on the disk, no task starts")}),
+    row<Settings, &Settings::cleansUp>(
+        {.key = "cleanup.enabled",
+         .variable = "CLEANUP_ENABLED",
+         .stockVariable = "GC_ENABLED",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Clean up by itself"),
+         .help = QT_TRANSLATE_NOOP("Settings", "Every 30 minutes. Work that exists nowhere else is never removed")}),
+    row<Settings, &Settings::keepFinished>(
+        {.key = "cleanup.finished",
+         .variable = "CLEANUP_FINISHED",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Finished work"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How long the folder of a finished task or issue may lie idle")}),
+    row<Settings, &Settings::keepOpen>(
+        {.key = "cleanup.open",
+         .variable = "CLEANUP_OPEN",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Open work"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The same for an open issue or a failed task")}),
+    row<Settings, &Settings::keepCaches>(
+        {.key = "cleanup.caches",
+         .variable = "CLEANUP_CACHES",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Build caches"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The same for node_modules, .next and .turbo")}),
+    row<Settings, &Settings::keepOrphans>(
+        {.key = "cleanup.orphans",
+         .variable = "CLEANUP_ORPHANS",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Folders with no record"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The same for a folder of ours that no task has")}),
+    row<Settings, &Settings::keepClones>(
+        {.key = "cleanup.clones",
+         .variable = "CLEANUP_CLONES",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Clones"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The same for the clone of a repository that no workspace has")}),
+    row<Settings, &Settings::keepJournals>(
+        {.key = "cleanup.journals",
+         .variable = "CLEANUP_JOURNALS",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "Damaged journals"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How long the raw journal of a damaged run is kept")}),
+    row<Settings, &Settings::keepHistory>(
+        {.key = "cleanup.history",
+         .variable = "CLEANUP_HISTORY",
+         .scope = Engine,
+         .group = Group::Disk,
+         .kind = Kind::Age,
+         .label = QT_TRANSLATE_NOOP("Settings", "History"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How long a task that has no folder keeps its transcript")}),
     row<Settings, &Settings::notifications>({.key = "notifications",
                                              .variable = "NOTIFICATIONS",
                                              .group = Group::Desktop,
@@ -312,7 +305,8 @@ auto findRow(const Rows &rows, const QString &key) -> decltype(rows.data())
 /// The key that shares the most letters, in order, with one that is misspelt or in the wrong table.
 QString nearestKey(const QStringList &parts)
 {
-    const QString typed = parts.last().toLower().replace(u'-', u'_');
+    const QString typed =
+        (parts.size() == 2 && parts[0] != u"tools" ? parts.join(u'.') : parts.last()).toLower().replace(u'-', u'_');
     const QString toolPrefix = parts.size() > 2 ? fill("tools.%1.", parts[1].toLower()) : QString();
     QString nearest;
     double bestShare = 0.6;
@@ -335,19 +329,6 @@ QString nearestKey(const QStringList &parts)
 }
 
 } // namespace
-
-QString timeoutText(Timeout timeout)
-{
-    if (!timeout)
-        return "none";
-    QString text;
-    for (auto left = *timeout; const auto &[name, unit] : kUnits) {
-        if (left >= unit)
-            text += fill("%1%2", left / unit, name);
-        left %= unit;
-    }
-    return text;
-}
 
 QString settingText(const QJsonValue &value)
 {
@@ -379,7 +360,7 @@ Result<SettingKey> SettingKey::parse(const QStringList &parts)
             return key;
         return misuse("Each variable is a setting of its own: tools.%1.env.NAME.", parts[1]);
     }
-    key.m_general = parts.size() == 1 ? findRow(kGeneral, parts[0]) : nullptr;
+    key.m_general = findRow(kGeneral, parts.join(u'.'));
     key.m_ofTool = ofTool && parts.size() == 3 ? findRow(kOfTool, parts[2]) : nullptr;
     if (key.m_general || key.m_ofTool)
         return key;

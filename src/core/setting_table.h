@@ -9,8 +9,8 @@
 
 namespace hostler {
 
-enum class SettingKind { Text, Count, OptionalCount, Duration, Folder, File, Words, Choice, Tool, Model, Effort };
-enum class SettingGroup { Runs, Boards, Desktop, Tool };
+enum class SettingKind { Text, Count, OptionalCount, Duration, Age, Folder, File, Words, Choice, Tool, Model, Effort };
+enum class SettingGroup { Runs, Boards, Disk, Desktop, Tool };
 
 /// The two texts are translated in the context "Settings".
 struct SettingInfo {

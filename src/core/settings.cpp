@@ -28,7 +28,7 @@ std::optional<SettingVariable> meaningOf(const QString &name, const QString &pre
     };
     for (const auto &setting : generalSettings()) {
         if (!rest.isEmpty() && rest == spelling(setting))
-            return SettingVariable{.name = name, .key = {setting.key}, .scope = setting.scope};
+            return SettingVariable{.name = name, .key = QString(setting.key).split(u'.'), .scope = setting.scope};
     }
     for (const auto &setting : toolSettings()) {
         const QString suffix = u'_' + spelling(setting);

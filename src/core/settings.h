@@ -52,6 +52,10 @@ using Timeout = std::optional<std::chrono::milliseconds>;
 /// "2h", "1h30m", "none"
 QString timeoutText(Timeout timeout);
 
+struct Size {
+    qint64 bytes = 0;
+};
+
 /// Absolute, or starting with ~.
 struct Path {
     QString text;
@@ -88,6 +92,16 @@ struct Settings {
     Notifications notifications = Notifications::All;
     Language language = Language::System;
     Appearance appearance = Appearance::System;
+    bool staysAwake = true;
+    Size minFreeSpace{1'000'000'000};
+    bool cleansUp = true;
+    Timeout keepFinished = std::chrono::minutes(10);
+    Timeout keepCaches = std::chrono::hours(12);
+    Timeout keepOpen = std::chrono::days(14);
+    Timeout keepOrphans = std::chrono::hours(72);
+    Timeout keepClones = std::chrono::days(30);
+    Timeout keepJournals = std::chrono::days(30);
+    Timeout keepHistory = std::chrono::days(365);
     std::map<ToolKey, ToolSettings> tools;
 
     /// For each key that is not at its default: "config.toml", or the variable's name.

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <QCryptographicHash>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace hostler {
@@ -113,6 +114,11 @@ QString digestOf(const QString &text, qsizetype length)
 QString counted(qint64 count, const char *noun)
 {
     return fill(count == 1 ? "%1 %2" : "%1 %2s", count, noun);
+}
+
+QString sizeText(qint64 bytes)
+{
+    return QLocale::c().formattedDataSize(bytes, bytes < 1'000'000 ? 0 : 1, QLocale::DataSizeSIFormat);
 }
 
 QString clockText(std::chrono::milliseconds elapsed)

@@ -59,6 +59,9 @@ QString digestOf(const QString &text, qsizetype length);
 /// "1 file", "2 files"
 QString counted(qint64 count, const char *noun);
 
+/// "950 kB", "1.2 GB"
+QString sizeText(qint64 bytes);
+
 /// "0:07", "12:05", "1:02:03"
 QString clockText(std::chrono::milliseconds elapsed);
 

@@ -136,6 +136,7 @@ struct ToolStatus {
     QString signIn;  ///< The command.
     QString version; ///< This and the sign-in are known once a board or the tray has made Hostler ask the tool.
     std::optional<bool> signedIn;
+    bool isBeingAsked = false;
 
     friend bool operator==(const ToolStatus &, const ToolStatus &) = default;
 
@@ -148,6 +149,7 @@ struct ToolStatus {
         field("sign_in", self.signIn);
         field("version", self.version);
         field("signed_in", self.signedIn);
+        field("being_asked", self.isBeingAsked);
     }
 };
 

@@ -1,5 +1,6 @@
 hostler_library(engine
     SOURCES
+        cleaner.cpp
         engine.cpp
         holds.cpp
         keeper_link.cpp
@@ -12,5 +13,6 @@ hostler_library(engine
         task_queries.cpp
         transcriber.cpp
         verdict.cpp
-    USES hostler_boards hostler_core hostler_keeper_formats hostler_store hostler_tools hostler_worksite
+    USES hostler_boards hostler_cleanup hostler_core hostler_keeper_formats hostler_store hostler_system hostler_tools
+        hostler_worksite
     PRIVATE Qt6::Network)

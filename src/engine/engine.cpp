@@ -29,7 +29,10 @@ Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> hold
     , m_scheduler(m_services)
     , m_tasks(m_services, m_localBoard, m_scheduler)
     , m_signInWatch(m_services, m_localBoard)
+    , m_cleaner(m_services, m_scheduler, m_tasks)
 {
+    // Queued, so that the tool starts first.
+    connect(this, &Engine::statusChanged, this, &Engine::stayAwakeForRuns, Qt::QueuedConnection);
     m_scheduler.addBoard(m_localBoard);
     connect(&m_services.requests, &Requests::changed, this, &Engine::noteChange, Qt::QueuedConnection);
     connect(&m_scheduler, &Scheduler::taskChanged, this, &Engine::taskChanged);
@@ -77,6 +80,15 @@ void Engine::wakeIfWanted()
         return;
     m_services.settings.setEngineVariables(m_services.profile.engineVariables());
     enter(EngineState::Running);
+    m_cleaner.startRoutine();
+}
+
+void Engine::stayAwakeForRuns()
+{
+    if (m_scheduler.isIdle() || !m_services.settings.forEngine().valueOr({}).staysAwake)
+        m_stayAwake.reset();
+    else if (!m_stayAwake)
+        m_stayAwake.emplace();
 }
 
 Result<void> Engine::pause()

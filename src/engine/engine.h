@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/cleaner.h"
 #include "engine/sign_in_watch.h"
-#include "engine/task_commands.h"
+#include "platform/power.h"
 
 #include <deque>
 
@@ -20,6 +21,7 @@ public:
     Services &services() { return m_services; }
     void addBoard(Board &board) { m_scheduler.addBoard(board); }
     TaskCommands &tasks() { return m_tasks; }
+    Cleaner &cleaner() { return m_cleaner; }
 
     EngineState state() const { return m_state; }
     qint64 revision() const { return m_revision; }
@@ -48,12 +50,15 @@ private:
     Engine(const Profile &profile, Store store, std::vector<StoredHold> holds);
 
     void enter(EngineState state);
+    void stayAwakeForRuns();
 
     Services m_services;
     LocalBoard m_localBoard;
     Scheduler m_scheduler;
     TaskCommands m_tasks;
     SignInWatch m_signInWatch;
+    Cleaner m_cleaner;
+    std::optional<platform::StayAwake> m_stayAwake;
     EngineState m_state = EngineState::Stopped;
     qint64 m_revision = 0;
     std::deque<Task> m_lastFinished;

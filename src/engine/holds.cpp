@@ -16,6 +16,7 @@ bool outlastsEngine(HoldKind kind)
     case HoldKind::Paused: return true;
     case HoldKind::Draining:
     case HoldKind::BrokenSettings:
+    case HoldKind::LowDisk:
     case HoldKind::StoreFailing: return false;
     }
     Q_UNREACHABLE();

@@ -6,6 +6,7 @@
 #include "platform/marked_processes.h"
 #include "platform/service_manager.h"
 #include "tools/invocation.h"
+#include "worksite/marker.h"
 #include "worksite/worksite.h"
 
 #include <QFileInfo>
@@ -111,7 +112,7 @@ Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::
 {
     const Checkout &checkout = plan.task.checkout;
     if (!plan.order.worksite.isEmpty())
-        HOSTLER_TRY(claimWorksiteFolder(m_profile, plan.order.worksite));
+        HOSTLER_TRY(claimFolder(m_profile, plan.order.worksite));
     for (const QString &folder : plan.order.otherFolders)
         HOSTLER_TRY(makePrivateFolder(folder));
     if (checkout.repository.isEmpty() && !QFileInfo(checkout.directory).isDir())

@@ -1,5 +1,6 @@
 #include "engine/scheduler.h"
 
+#include "core/free_space.h"
 #include "core/log.h"
 
 #include <QDir>
@@ -19,6 +20,8 @@ Scheduler::Scheduler(Services &services)
     m_storeRecovery.setSingleShot(true);
     m_storeRecovery.setInterval(3s);
     m_storeRecovery.callOnTimeout(this, [this] { m_services.holds.lift(HoldKind::StoreFailing); });
+    m_diskRecovery.setInterval(10s);
+    m_diskRecovery.callOnTimeout(this, &Scheduler::checkDisk);
 }
 
 void Scheduler::addBoard(Board &board)
@@ -29,6 +32,7 @@ void Scheduler::addBoard(Board &board)
         emit taskChanged(task);
         emit runsChanged();
     });
+    connect(&board, &Board::aboutToClaim, this, &Scheduler::checkDisk);
     connect(&board, &Board::taskSettled, this, &Scheduler::tellClients);
     connect(&board, &Board::statusChanged, this, &Scheduler::runsChanged, Qt::QueuedConnection);
     // Queued, because a board may ask while it is being offered the capacity.
@@ -92,11 +96,40 @@ void Scheduler::schedule()
         holds.lift(HoldKind::BrokenSettings);
     else
         std::ignore = holds.place({.hold = {.kind = HoldKind::BrokenSettings, .message = settings.error().message}});
+    if (settings)
+        holdIfDiskIsLow(*settings);
     if (const auto started = settings ? startWhatFits(*settings) : Result<void>(); !started)
         onStoreFailed(started.error());
     const Capacity left = capacity(settings.valueOr({}));
     for (Board *board : m_boards)
         board->offer(left);
+}
+
+void Scheduler::checkDisk()
+{
+    const auto settings = m_services.settings.forEngine();
+    if (!settings || !holdIfDiskIsLow(*settings))
+        return;
+    const Capacity left = capacity(*settings);
+    for (Board *board : m_boards)
+        board->offer(left);
+}
+
+bool Scheduler::holdIfDiskIsLow(const Settings &settings)
+{
+    const bool wasLow = m_diskRecovery.isActive();
+    const std::optional<QString> folder = folderShortOfSpace(m_services.profile, settings);
+    if (folder) {
+        const QString message =
+            fill("The disk of %1 has less than %2 free, so no task starts. See: %3", *folder,
+                 sizeText(settings.minFreeSpace.bytes), m_services.profile.command("daemon disk-usage"));
+        std::ignore = m_services.holds.place({.hold = {.kind = HoldKind::LowDisk, .message = message}});
+        m_diskRecovery.start();
+    } else if (wasLow) {
+        m_services.holds.lift(HoldKind::LowDisk);
+        m_diskRecovery.stop();
+    }
+    return wasLow != folder.has_value();
 }
 
 Result<void> Scheduler::startWhatFits(const Settings &settings)

@@ -18,6 +18,8 @@ public:
     /// Attaches to the runs that an earlier engine left.
     Result<void> recover();
     void setStartsTasks(bool starts);
+    /// Places or lifts the hold for a disk that is nearly full.
+    void checkDisk();
 
     std::vector<LiveRun> liveRuns() const;
     /// What the task's live run has used so far.
@@ -36,6 +38,8 @@ signals:
 
 private:
     void schedule();
+    /// Returns whether the hold has changed.
+    bool holdIfDiskIsLow(const Settings &settings);
     Result<void> startWhatFits(const Settings &settings);
     Capacity capacity(const Settings &settings) const;
     Board *boardOf(const Task &task) const;
@@ -52,6 +56,7 @@ private:
     std::vector<Board *> m_boards;
     std::map<TaskId, std::unique_ptr<Run>> m_runs;
     QTimer m_storeRecovery;
+    QTimer m_diskRecovery; ///< Active while the disk is low.
     bool m_startsTasks = false;
 };
 

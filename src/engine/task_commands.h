@@ -28,6 +28,9 @@ public:
     void apply(const TaskId &typed, const Environment &caller, const Done<Phrase> &done);
     void discard(const TaskId &typed, Force force, const Environment &caller, const Done<Phrase> &done);
 
+    /// Whether it is being applied or discarded.
+    bool isAtWorkOn(const TaskId &task) const { return m_claimed.contains(task); }
+
 private:
     /// Fails for a task that is being applied or discarded.
     Result<Task> findUnclaimed(const TaskId &typed);

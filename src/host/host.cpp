@@ -3,6 +3,7 @@
 #include "boards/griglia/applications.h"
 #include "boards/multica/accounts.h"
 #include "control/api.h"
+#include "control/client.h"
 #include "control/server.h"
 #include "core/files.h"
 #include "core/log.h"
@@ -11,6 +12,7 @@
 #include "platform/signals.h"
 #include "platform/this_process.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 
 namespace hostler {
@@ -27,7 +29,7 @@ Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
     // A client that looks whether the lock is held takes it for an instant, and an engine that is leaving a little
     // longer.
     auto lock = platform::FileLock::acquire(
-        profile.lockFile().toStdString(), hosting == Hosting::Foreground || hosting == Hosting::Worker ? 2000ms : 20ms,
+        profile.lockFile().toStdString(), hosting == Hosting::Background || hosting == Hosting::Thread ? 20ms : 2000ms,
         error);
     if (error == std::errc::device_or_resource_busy)
         return failure("An engine already serves this profile. See: %1", profile.command("daemon status"));
@@ -69,10 +71,14 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     };
     QObject::connect(engine.get(), &Engine::statusChanged, &loop, connectIfRunning);
     connectIfRunning();
-    server->handle<api::Restart>([&](const api::Restart &, const Done<api::Nothing> &done, PendingCall &) {
+    server->handle<api::Restart>([&](const api::Restart &params, const Done<api::Nothing> &done, PendingCall &) {
+        const bool leaves =
+            options.hosting == Hosting::Background || (params.makeWay && options.hosting == Hosting::Thread);
+        if (params.makeWay && !leaves)
+            return done(failure("An engine in the foreground serves this profile."));
         logInfo("engine", "restarting; the runs go on");
         done(api::Nothing());
-        loop.exit(options.hosting == Hosting::Background ? Leave : RestartInPlace);
+        loop.exit(leaves ? Leave : RestartInPlace);
     });
     // A task may have been queued while the engine was stopping.
     const auto leave = [&] { loop.exit(profile.isEngineWanted() ? RestartInPlace : Leave); };
@@ -123,7 +129,31 @@ Result<void> hostEngine(const Profile &profile, const HostOptions &options)
         }
         if (*exit != RestartInPlace)
             return {};
+        if (options.beforeRestart)
+            options.beforeRestart();
     }
+}
+
+Result<void> hostService(const Profile &profile)
+{
+    if (ControlClient other(profile); other.connectIfRunning()) {
+        const auto asked = other.call(api::Restart{.makeWay = true});
+        // Not a failure, or the service manager would try again and again.
+        if (!asked && asked.error().kind != Error::Kind::Disconnected)
+            return {};
+        HOSTLER_TRY(other.waitForEngineToLeave());
+    }
+    // By the path in its entry, which an update has pointed at the new version.
+    std::vector<std::string> command;
+    for (const QString &word : QCoreApplication::arguments())
+        command.push_back(word.toStdString());
+    const auto becomeInstalled = [command] {
+        logWarning("engine", "restarting in place. Cannot start %1: %2.", QString::fromStdString(command.front()),
+                   causeOf(platform::becomeProgram(command)));
+    };
+    return hostEngine(
+        profile,
+        {.hosting = Hosting::Service, .wantWith = profile.engineVariables(), .beforeRestart = becomeInstalled});
 }
 
 } // namespace hostler

@@ -12,6 +12,7 @@ class Applications;
 enum class Hosting {
     Background, ///< A process of its own. To restart, it exits and the client starts the installed program.
     Foreground, ///< `daemon start --foreground`. It restarts in place, for whoever supervises the process.
+    Service,    ///< Under a service manager. To restart, it becomes the installed program.
     Worker,     ///< `griglia worker`: like Foreground, with its log on standard output.
     Thread,     ///< Inside the tray, which handles the process's signals. It restarts in place.
 };
@@ -20,10 +21,14 @@ struct HostOptions {
     Hosting hosting = Hosting::Background;
     std::optional<Environment> wantWith; ///< Marks the engine as wanted, with these variables, once it has the lock.
     std::function<void()> onReady;
+    std::function<void()> beforeRestart;
     std::function<void(Engine &, griglia::Applications &)> onBoards; ///< Before any of them starts.
 };
 
 /// Runs the profile's engine and its Control API on this thread, until it is stopped or the thread is told to quit.
 Result<void> hostEngine(const Profile &profile, const HostOptions &options);
+
+/// The same for a process that a service manager has started. An engine that is already there makes way.
+Result<void> hostService(const Profile &profile);
 
 } // namespace hostler

@@ -61,12 +61,17 @@ void TokenVault::save(const QString &server, const QString &token, const Done<To
                 HOSTLER_TRY(removeAll(fileOf(server)));
                 return TokenPlace::Keychain;
             }
-            HOSTLER_TRY(makePrivateFolder(m_profile.tokensFolder()));
-            HOSTLER_TRY(replaceFile(fileOf(server), token.toUtf8(), Durability::OnDisk));
-            return TokenPlace::File;
+            return saveInFile(server, token);
         };
         done(place());
     });
+}
+
+Result<TokenPlace> TokenVault::saveInFile(const QString &server, const QString &token) const
+{
+    HOSTLER_TRY(makePrivateFolder(m_profile.tokensFolder()));
+    HOSTLER_TRY(replaceFile(fileOf(server), token.toUtf8(), Durability::OnDisk));
+    return TokenPlace::File;
 }
 
 void TokenVault::read(const QString &server, TokenPlace place, const Done<QString> &done)

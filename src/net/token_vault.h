@@ -15,6 +15,7 @@ public:
 
     /// A keychain that is locked is an error, never a reason to use a file.
     void save(const QString &server, const QString &token, const Done<TokenPlace> &done);
+    Result<TokenPlace> saveInFile(const QString &server, const QString &token) const;
     /// A locked keychain says that it has no such entry, so a failure here is never taken for a sign-out.
     void read(const QString &server, TokenPlace place, const Done<QString> &done);
     void remove(const QString &server, TokenPlace place, const Done<void> &done);

@@ -203,6 +203,34 @@ Result<Task> Store::changeTask(const TaskId &id, const std::function<void(Task &
     return changed;
 }
 
+Result<void> Store::forEachTaskAfter(qint64 position, const std::function<void(const PastTask &)> &visit)
+{
+    static const QString sql =
+        fill("SELECT %1 FROM tasks WHERE queue_position > ? ORDER BY queue_position", columnsOf<PastTask>());
+    return m_database->run(sql, {position}, [&](const Database::Row &row) {
+        visit(recordIn<PastTask>(row));
+        return true;
+    });
+}
+
+Result<bool> Store::forgetSomeOf(const TaskId &task)
+{
+    bool isGone = false;
+    HOSTLER_TRY(transaction([&]() -> Result<void> {
+        HOSTLER_TRY(m_database->run(
+            "DELETE FROM events WHERE rowid IN (SELECT rowid FROM events WHERE task = ? ORDER BY number LIMIT 200)",
+            {toSql(task)}));
+        HOSTLER_LET(last, lastEventNumber(task));
+        isGone = last == 0;
+        if (!isGone)
+            return {};
+        for (const char *table : {"requests", "answers", "runs"})
+            HOSTLER_TRY(m_database->run(fill("DELETE FROM %1 WHERE task = ?", table), {toSql(task)}));
+        return m_database->run("DELETE FROM tasks WHERE id = ?", {toSql(task)});
+    }));
+    return isGone;
+}
+
 Result<void> Store::addRequest(const TaskId &task, const Request &request)
 {
     static const QString sql = insertInto<Request>("requests", "task");

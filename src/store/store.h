@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board_review.h"
 #include "core/views.h"
 #include "store/database.h"
 
@@ -67,6 +68,10 @@ public:
     Result<void> saveDeliveredEvents(const TaskId &task, qint64 number);
     /// Reads, changes and saves the task, and returns it.
     Result<Task> changeTask(const TaskId &id, const std::function<void(Task &)> &change);
+    /// In the order of the queue.
+    Result<void> forEachTaskAfter(qint64 position, const std::function<void(const PastTask &)> &visit);
+    /// Removes the task's oldest events, and with the last of them the task. Returns whether it is gone.
+    Result<bool> forgetSomeOf(const TaskId &task);
 
     Result<void> addRequest(const TaskId &task, const Request &request);
     Result<std::vector<Request>> requests(const TaskId &task);

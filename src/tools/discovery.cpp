@@ -52,10 +52,12 @@ std::optional<ToolFacts> Discovery::factsOf(const InstalledTool &installed)
     const QString fingerprint = fingerprintOf(installed);
     Entry &entry = m_entries[command];
     if (std::exchange(entry.fingerprint, fingerprint) != fingerprint) {
+        ++entry.questions;
         m_workers.run(
             this, [installed, stop = m_stop.get_token()] { return ask(installed, stop); },
             [this, command](const ToolFacts &facts) {
                 m_entries[command].facts = facts;
+                --m_entries[command].questions;
                 emit learned();
             });
     }
@@ -74,6 +76,7 @@ std::vector<ToolStatus> Discovery::withFacts(std::vector<ToolStatus> statuses) c
         const ToolFacts facts = found == m_entries.end() ? ToolFacts() : found->second.facts.value_or(ToolFacts());
         status.version = facts.version;
         status.signedIn = facts.signedIn;
+        status.isBeingAsked = found != m_entries.end() && found->second.questions > 0;
     }
     return statuses;
 }

@@ -33,6 +33,7 @@ private:
     struct Entry {
         QString fingerprint;
         std::optional<ToolFacts> facts;
+        int questions = 0; ///< Those not yet answered.
     };
 
     Workers &m_workers;

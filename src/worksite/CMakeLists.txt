@@ -7,6 +7,7 @@ hostler_library(worksite
         discard.cpp
         fast_forward.cpp
         git.cpp
+        marker.cpp
         nested_repositories.cpp
         patches.cpp
         repository.cpp

@@ -96,6 +96,8 @@ Result<void> addClone(const QFileInfo &clone, const QString &branch, Detail deta
 
 Result<Changes> changesOfClones(const Checkout &checkout, Detail detail, const std::stop_token &stop)
 {
+    if (!QFile::exists(QFileInfo(checkout.directory).path()))
+        return failure("The task's folder has been cleaned up. What it pushed is on the branch %1.", checkout.branch);
     Changes changes;
     for (const QFileInfo &entry :
          QDir(checkout.directory).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {

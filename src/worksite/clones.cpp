@@ -1,6 +1,7 @@
 #include "worksite/clones.h"
 
 #include "core/files.h"
+#include "worksite/marker.h"
 #include "worksite/submodules.h"
 
 #include <QDir>
@@ -12,6 +13,7 @@ namespace {
 
 /// Where a fetch leaves the commit of the remote's default branch.
 constexpr const char *kRemoteHead = "refs/hostler/HEAD";
+constexpr const char *kLastUse = "/hostler-last-use";
 
 Result<void> followDefaultBranch(const Git &clone, const QString &url)
 {
@@ -33,9 +35,7 @@ Result<void> updateClone(const Git &remote, const CloneOrder &order, const QStri
         HOSTLER_TRY(makePrivateFolder(order.clonesFolder));
         HOSTLER_TRY(removeAll(draft));
         HOSTLER_TRY(remote.in(order.clonesFolder).run({"clone", "--bare", "--progress", "--", order.url, draft}));
-        if (!QDir().rename(draft, folder))
-            return failure("Cannot rename %1 to %2.", draft, folder);
-        return {};
+        return renameFolder(draft, folder);
     }
     const Git clone = remote.in(folder).withVariable("GIT_DIR", folder);
     HOSTLER_TRY(clone.run({"fetch", "--progress", "--prune", "--no-write-fetch-head", "--", order.url,
@@ -45,8 +45,9 @@ Result<void> updateClone(const Git &remote, const CloneOrder &order, const QStri
 
 Result<void> switchToBranch(const Git &git, const CloneOrder &order)
 {
-    for (const QString &candidate :
-         order.ref.isEmpty() ? QStringList("HEAD") : QStringList{"origin/" + order.ref, order.ref}) {
+    // The branch is on the remote if the worksite was cleaned up after a push. From another start, no push would work.
+    for (const QString &candidate : order.ref.isEmpty() ? QStringList{"origin/" + order.branch, "HEAD"}
+                                                        : QStringList{"origin/" + order.ref, order.ref}) {
         HOSTLER_LET(commit, git.resolve(candidate + "^{commit}"));
         if (commit) {
             HOSTLER_TRY(git.run({"checkout", "--quiet", "--force", "--no-track", "-B", order.branch, *commit}));
@@ -75,10 +76,8 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
 {
     if (!isEmptyFolder(order.target))
         return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
-    const QString clone =
-        fill("%1/%2-%3.git", order.clonesFolder, repositoryNameOf(order.url), digestOf(normalisedUrl(order.url), 12));
-    const Git remote =
-        git.withSilenceLimit(order.silenceLimit).withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
+    const QString clone = order.clonesFolder + u'/' + cloneNameOf(order.url);
+    const Git remote = forRemotes(git).withSilenceLimit(order.silenceLimit);
     const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
     HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
     HOSTLER_TRY(removeAll(draft));
@@ -87,6 +86,8 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
         if (const auto updated = updateClone(remote, order, clone); !updated)
             return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
                            updated.error().message);
+        HOSTLER_TRY(claimFolder(order.profile, clone));
+        noteUseOfClone(clone);
         // Each fetch adds objects, and a checkout links every file of them.
         std::ignore = git.in(clone)
                           .withVariable("GIT_DIR", clone)
@@ -101,9 +102,41 @@ Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
     HOSTLER_LET(notices, checkOutSubmodules(remote, draft, order.stagingFolder + "/.none"));
     HOSTLER_TRY(installHook(draft + "/.git", order.commitMessageHook));
     QDir().rmdir(order.target);
-    if (!QDir().rename(draft, order.target))
-        return failure("Cannot move the checkout to %1.", order.target);
+    HOSTLER_TRY(renameFolder(draft, order.target));
     return notices;
+}
+
+QString clonesFolderIn(const QString &root)
+{
+    return root + "/.repos";
+}
+
+QString cloneNameOf(const QString &url)
+{
+    return fill("%1-%2.git", repositoryNameOf(url), digestOf(normalisedUrl(url), 12));
+}
+
+Result<QString> urlOfClone(const Git &git, const QString &clone)
+{
+    // The user's clone.defaultRemoteName names the remote.
+    HOSTLER_LET(line,
+                git.in(clone).text({"config", "--file", clone + "/config", "--get-regexp", R"(^remote\..*\.url$)"}));
+    return line.section(u' ', 1);
+}
+
+void noteUseOfClone(const QString &clone)
+{
+    std::ignore = replaceFile(clone + kLastUse, {}); // At worst it is cloned again.
+}
+
+QDateTime lastUseOfClone(const QString &clone)
+{
+    return QFileInfo(QFile::exists(clone + kLastUse) ? clone + kLastUse : clone).lastModified().toUTC();
+}
+
+Git forRemotes(const Git &git)
+{
+    return git.withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
 }
 
 QString repositoryNameOf(const QString &url)

@@ -6,6 +6,7 @@
 namespace hostler {
 
 struct CloneOrder {
+    Profile profile;
     QString url;
     QString ref; ///< Empty for the remote's default branch.
     QString branch;
@@ -20,6 +21,15 @@ struct CloneOrder {
 /// the cached clone's. So a sandbox can commit there, and the work needs nothing outside its folder.
 /// The target appears whole or not at all, and one that exists is left as it is. Returns notices. Blocks.
 Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order);
+
+QString clonesFolderIn(const QString &root);
+/// The name of the folder that caches this repository.
+QString cloneNameOf(const QString &url);
+Result<QString> urlOfClone(const Git &git, const QString &clone);
+void noteUseOfClone(const QString &clone);
+QDateTime lastUseOfClone(const QString &clone);
+/// Allows only the protocols that reach a server.
+Git forRemotes(const Git &git);
 
 /// "api" for "git@example.com:acme/api.git"
 QString repositoryNameOf(const QString &url);

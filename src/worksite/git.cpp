@@ -1,9 +1,10 @@
 #include "worksite/git.h"
 
+#include "core/files.h"
 #include "core/secrets.h"
 #include "platform/this_process.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <map>
 
@@ -141,10 +142,29 @@ std::unique_lock<std::mutex> lockRepository(const QString &gitFolder)
 {
     static std::mutex guard;
     static std::map<QString, std::mutex> locks;
+    const QString key = resolvedPath(gitFolder);
     std::unique_lock lookUp(guard);
-    std::mutex &lock = locks[gitFolder];
+    std::mutex &lock = locks[key];
     lookUp.unlock();
     return std::unique_lock(lock);
+}
+
+Result<void> renameFolder(const QString &from, const QString &to)
+{
+    return QDir().rename(from, to) ? Result<void>() : failure("Cannot rename %1 to %2.", from, to);
+}
+
+QString pointerIn(const QString &path, const QByteArray &prefix)
+{
+    constexpr qint64 longest = 4096;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray line = file.readLine(longest);
+    if (!line.startsWith(prefix) || !line.endsWith('\n'))
+        return {};
+    return resolvedPath(
+        QFileInfo(path).dir().absoluteFilePath(QString::fromUtf8(line.sliced(prefix.size()).chopped(1))));
 }
 
 QString someOf(const QStringList &paths)

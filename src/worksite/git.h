@@ -46,6 +46,12 @@ private:
 /// Git's list of worktrees and branches is not safe against two changes at once. Hold this around each.
 [[nodiscard]] std::unique_lock<std::mutex> lockRepository(const QString &gitFolder);
 
+/// Fails if `to` exists.
+Result<void> renameFolder(const QString &from, const QString &to);
+
+/// The path that one of git's pointer files holds, with links resolved.
+QString pointerIn(const QString &path, const QByteArray &prefix);
+
 /// "a.txt, b.txt and 3 more"
 QString someOf(const QStringList &paths);
 QStringList asPaths(const QByteArrayList &items);

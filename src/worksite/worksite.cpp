@@ -1,32 +1,13 @@
 #include "worksite/worksite.h"
 
 #include "core/files.h"
-#include "core/json.h"
+#include "worksite/marker.h"
 #include "worksite/submodules.h"
 
 #include <QDir>
 #include <QUrl>
 
 namespace hostler {
-namespace {
-
-constexpr const char *kMarkerName = "/.hostler-worksite";
-
-/// The path that one of git's pointer files holds, with links resolved.
-QString pointerIn(const QString &path, const QByteArray &prefix)
-{
-    constexpr qint64 longest = 4096;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    const QByteArray line = file.readLine(longest);
-    if (!line.startsWith(prefix) || !line.endsWith('\n'))
-        return {};
-    return resolvedPath(
-        QFileInfo(path).dir().absoluteFilePath(QString::fromUtf8(line.sliced(prefix.size()).chopped(1))));
-}
-
-} // namespace
 
 Worksite::Worksite(Profile profile, const Task &task, Git git)
     : m_checkout(task.checkout)
@@ -42,12 +23,12 @@ QString Worksite::folder() const
 
 QString Worksite::markerFile() const
 {
-    return folder() + kMarkerName;
+    return folder() + u'/' + kMarkerName;
 }
 
 QString Worksite::unfinishedFile() const
 {
-    return folder() + "/.hostler-unfinished";
+    return folder() + u'/' + kUnfinishedName;
 }
 
 bool Worksite::isReady() const
@@ -62,7 +43,7 @@ Result<QStringList> Worksite::prepare(UserEdits edits) const
             HOSTLER_TRY(ownGitFolder());
         return QStringList();
     }
-    HOSTLER_TRY(claimWorksiteFolder(m_profile, folder()));
+    HOSTLER_TRY(claimFolder(m_profile, folder()));
     // No agent starts while this file exists, so what is found beside it is only ever half a checkout.
     if (QFile::exists(unfinishedFile()))
         HOSTLER_TRY(removeAll(m_checkout.directory));
@@ -80,14 +61,6 @@ Result<QStringList> Worksite::prepare(UserEdits edits) const
     HOSTLER_LET(notices, checkOutSubmodules(m_git, m_checkout.directory, m_checkout.repository));
     HOSTLER_TRY(removeAll(unfinishedFile()));
     return notices;
-}
-
-Result<void> claimWorksiteFolder(const Profile &profile, const QString &folder)
-{
-    HOSTLER_TRY(makePrivateFolder(folder));
-    if (QFile::exists(folder + kMarkerName))
-        return {};
-    return replaceFile(folder + kMarkerName, jsonLine({{"format", 1}, {"profile", profile.folder()}}));
 }
 
 Result<void> Worksite::addWorktree() const
@@ -121,7 +94,7 @@ void Worksite::unregisterWorktree() const
 
 bool Worksite::isWorktreeOfATask(const QString &directory)
 {
-    return QFile::exists(QFileInfo(directory).path() + kMarkerName);
+    return hasMarker(QFileInfo(directory).path());
 }
 
 Git Worksite::inRepository() const

@@ -7,9 +7,6 @@
 
 namespace hostler {
 
-/// Makes the folder if it is missing, and marks it as this profile's.
-Result<void> claimWorksiteFolder(const Profile &profile, const QString &folder);
-
 /// A task's folder: a linked worktree of the user's repository, and beside it a marker of who made it.
 /// None of Hostler's files are inside the worktree. Every call blocks.
 class Worksite {

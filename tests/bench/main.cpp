@@ -18,13 +18,16 @@ try {
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     if (arguments.isEmpty())
         return measureLocalQueue() ? 0 : 1;
+    if (arguments == QStringList("cleanup"))
+        return measureCleanUp() ? 0 : 1;
     if (arguments.size() == 2)
         return measureMultica(arguments[0], arguments[1]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"griglia")
         return measureGriglia(arguments[1], arguments[2], arguments[3]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"--floor")
         return runFloor(arguments[1], arguments[2], arguments[3]);
-    std::fputs("Usage: hostler-bench [tray | griglia APPLICATION PHP STOCK_WORKER | MULTICA_SERVER_URL STOCK_DAEMON]\n",
+    std::fputs("Usage: hostler-bench [tray | cleanup | griglia APPLICATION PHP STOCK_WORKER | MULTICA_SERVER_URL "
+               "STOCK_DAEMON]\n",
                stderr);
     return 2;
 } catch (const std::exception &error) {

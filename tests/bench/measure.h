@@ -10,6 +10,7 @@ inline constexpr int kRounds = 40;
 bool measureLocalQueue();
 bool measureGriglia(const QString &application, const QString &php, const QString &stockWorker);
 bool measureTray();
+bool measureCleanUp();
 bool measureMultica(const QString &server, const QString &stockDaemon);
 
 /// Whether HOSTLER_BENCH_ONLY, if it is set, names this row.

@@ -97,21 +97,4 @@ inline void clickInCard(const QString &text)
     clickAt(found, found->rect().center());
 }
 
-/// Makes the clock and the timers of what the sandbox starts from now on run this many times faster.
-inline void hurryTime(Sandbox &box, int factor)
-{
-    const QStringList found =
-        runTool("dpkg-query", {"--listfiles", "libfaketime"}).split(u'\n').filter("libfaketimeMT.so");
-    box.environment.set("LD_PRELOAD", found.value(0, "libfaketimeMT.so.1"));
-    box.environment.set("FAKETIME", fill("+0 x%1", factor));
-}
-
-/// libfaketime and the sanitizers cannot both come first.
-inline constexpr bool kCanHurryTime =
-#ifdef __SANITIZE_ADDRESS__
-    false;
-#else
-    true;
-#endif
-
 } // namespace hostler::test

@@ -81,6 +81,7 @@ protected:
         look("welcome");
         for (const auto &[page, name] : {std::pair(ui::Page::Requests, "no-requests"),
                                          {ui::Page::Runtimes, "no-runtimes"},
+                                         {ui::Page::Disk, "no-folders"},
                                          {ui::Page::Boards, "no-boards"}}) {
             visit(page);
             look(name);
@@ -93,7 +94,7 @@ protected:
         click(in("MainWindow", "&New task…"));
         lookAtDialog("new-task");
         click(in("MainWindow", "&Settings…"));
-        for (const char *tab : {"Runs", "Tools", "Boards", "Desktop"}) {
+        for (const char *tab : {"Runs", "Tools", "Boards", "Disk", "Desktop"}) {
             await("the settings", [] { return qobject_cast<QDialog *>(QApplication::activeWindow()); });
             click(in("SettingsDialog", tab));
             look(QString("settings-%1").arg(tab).toLower());
@@ -135,6 +136,10 @@ protected:
         visit(ui::Page::Runs, failed);
         named(in("ChangesView", "Look again"));
         look("failed");
+        ok({"config", "set", "cleanup.finished", "1s"});
+        visit(ui::Page::Disk);
+        clickRow(in("DiskPage", "Folders"), "Fix the flaky login test");
+        look("disk");
     }
 
     void tourBoards()

@@ -2,6 +2,7 @@
 #include "control/client.h"
 #include "core/process.h"
 #include "tests/griglia/griglia.h"
+#include "tests/support/user_manager.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -124,39 +125,8 @@ TEST_F(GrigliaWorker, ARunOutlivesARestartButNotAMinuteWithNoWorkerAndThenResume
     finish(*process);
 }
 
-/// With a real systemd user manager.
-class GrigliaUnit : public GrigliaWorker {
+class GrigliaUnit : public WithUserManager<GrigliaWorker> {
 protected:
-    void SetUp() override
-    {
-        if (::geteuid() != 0 || !QFile::exists("/lib/systemd/systemd"))
-            GTEST_SKIP() << "It needs root and systemd.";
-        must(makePrivateFolder(path("run")));
-        environment.set("XDG_RUNTIME_DIR", path("run"));
-        link("systemctl", "/bin/systemctl");
-        m_manager = start("bash", {sourcePath("tests/griglia/user-manager.sh"), QFileInfo(path("")).dir().dirName()});
-        await("the manager", [this] {
-            return m_manager->state() == QProcess::NotRunning
-                   || systemctl({"is-active", "default.target"}).exitCode == 0;
-        });
-        if (m_manager->state() == QProcess::NotRunning)
-            GTEST_SKIP() << "No user manager can run here: " << m_manager->readAllStandardError().toStdString();
-    }
-
-    void TearDown() override
-    {
-        if (m_manager && m_manager->state() != QProcess::NotRunning) {
-            systemctl({"exit"});
-            finish(*m_manager);
-        }
-        GrigliaWorker::TearDown();
-    }
-
-    Output systemctl(const QStringList &words) const
-    {
-        return finish(*start("systemctl", QStringList("--user") + words));
-    }
-
     void startUnit(const QString &name, const QString &lines) const
     {
         writeFile(path("home/.config/systemd/user/" + name.section(u'@', 0, 0) + "@.service"),
@@ -166,9 +136,6 @@ protected:
         systemctl({"daemon-reload"});
         ASSERT_EQ(systemctl({"enable", "--now", name}).exitCode, 0);
     }
-
-private:
-    std::unique_ptr<QProcess> m_manager;
 };
 
 TEST_F(GrigliaUnit, ARunSurvivesARestartOfItsUnitInAScopeOfItsOwn)

@@ -472,6 +472,12 @@ route("POST", "/api/daemon/tasks/*/messages")(
 )
 route("POST", "/api/daemon/tasks/*/(?:session|usage|cancel-ack)")(lambda call, key: get("task", key).update(call.body))
 route("POST", "/api/tasks/*/cancel")(lambda call, key: end(get("task", key), "cancelled") or {})
+route("DELETE", "/api/chat/sessions/*")(lambda call, key: db["chat"].pop(key))
+route("GET", "/api/daemon/chat-sessions/*/gc-check")(lambda call, key: get("chat", key) | {"status": "active"})
+route("GET", "/api/daemon/tasks/*/gc-check")(lambda call, key: get("task", key))
+route("POST", "/api/daemon/workspaces/*/issues/gc-check")(
+    lambda call, key: {"issues": [get("issue", issue) | {"found": True} for issue in call.body["issue_ids"]]}
+)
 
 
 class Call(BaseHTTPRequestHandler):

@@ -200,6 +200,15 @@ TEST_F(InteropSetup, ALockedKeychainIsWaitedForAndTheTokenIsNotErased)
     control.connectToServer(path("run/keyring/control"));
     control.write(QByteArray::fromHex("00 00000014 00000001 00000008") + "password");
     await("the connection", [&] { return board().health == Health::Connected; });
+
+    // As `autostart enable` leaves it on a server.
+    writeFile(profile().autostartFile(), R"({"starts_engine": true})");
+    EXPECT_THAT(hostler({"daemon", "autostart", "status"}).out, has("setup --workspace " + slug + " --no-keychain"));
+    ok({"setup", "--workspace", slug, "--no-keychain"});
+    EXPECT_THAT(hostler({"daemon", "autostart", "status"}).out, Not(has("keychain")));
+    keyring.reset();
+    ok({"daemon", "restart"});
+    await("the connection", [&] { return board().health == Health::Connected; });
 }
 
 } // namespace

@@ -133,6 +133,7 @@ Sandbox::Sandbox(const QString &parentFolder)
         {"LANG", "C.UTF-8"},
         {"TZ", "UTC"},
         {"GIT_CONFIG_NOSYSTEM", "1"},
+        {"DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + path("system-bus")},
         {kMarker, m_root},
         {"FAKE_AGENT_DIR", path("agent")},
         {"ASAN_OPTIONS", reports},

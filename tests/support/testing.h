@@ -72,6 +72,23 @@ inline std::string nameOfCase(const testing::TestParamInfo<const char *> &info)
     return QString(info.param).replace(u'/', u'_').replace(u' ', u'_').replace(u'-', u'_').toStdString();
 }
 
+/// Makes the clock and the timers of what the sandbox starts from now on run this many times faster.
+inline void hurryTime(Sandbox &box, int factor)
+{
+    const Output files = Sandbox::finish(*box.start("/usr/bin/dpkg-query", {"--listfiles", "libfaketime"}));
+    const QStringList found = files.out.split(u'\n').filter("libfaketimeMT.so");
+    box.environment.set("LD_PRELOAD", found.value(0, "libfaketimeMT.so.1"));
+    box.environment.set("FAKETIME", fill("+0 x%1", factor));
+}
+
+/// libfaketime and the sanitizers cannot both come first.
+inline constexpr bool kCanHurryTime =
+#ifdef __SANITIZE_ADDRESS__
+    false;
+#else
+    true;
+#endif
+
 class EndToEnd : public testing::Test, public Sandbox {
 protected:
     using Sandbox::Sandbox;

@@ -74,10 +74,12 @@ void RunActions::setTask(const Task &task)
 
 void RunActions::openFolder()
 {
-    // The agent could have put anything in its place, and the desktop would run a file.
-    const QFileInfo folder(m_task.checkout.directory);
-    if (!folder.isDir() || folder.isBundle() || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder.filePath())))
-        m_outcome.say(Mark::Attention, tr("The folder %1 cannot be opened.").arg(printable(folder.filePath())));
+    const Checkout &checkout = m_task.checkout;
+    if (!checkout.branch.isEmpty() && !QFile::exists(QFileInfo(checkout.directory).path()))
+        return m_outcome.say(
+            Mark::Good,
+            tr("The folder has been cleaned up. The work is on the branch %1.").arg(printable(checkout.branch)));
+    ui::openFolder(checkout.directory, m_outcome);
 }
 
 void RunActions::askToDiscard()

@@ -62,8 +62,10 @@ QWidget *SettingField::makeEditor(const QStringList &choices)
     }
     const bool isClosed = m_info.kind == Kind::Choice || m_info.kind == Kind::Tool;
     auto *made = new ChoiceBox(isClosed ? ChoiceBox::Typing::No : ChoiceBox::Typing::Allowed);
-    made->setChoices(choicesFor(
-        m_info.kind == Kind::Duration ? QStringList{kNoLimit, "2m", "10m", "30m", "1h", "2h", "8h"} : choices));
+    made->setChoices(
+        choicesFor(m_info.kind == Kind::Duration ? QStringList{kNoLimit, "2m", "10m", "30m", "1h", "2h", "8h"}
+                   : m_info.kind == Kind::Age    ? QStringList{kNoLimit, "10m", "12h", "3d", "14d", "30d", "365d"}
+                                                 : choices));
     if (m_info.kind == Kind::Tool)
         connect(&m_session.engine, &EngineWatch::connected, made, [this, made] { made->setChoices(choicesFor({})); });
     connect(made, &ChoiceBox::chosen, this, &SettingField::commit);
@@ -89,6 +91,8 @@ QString SettingField::labelOfChoice(const QString &name)
 {
     const QMap<QString, QString> labels{
         {kNoLimit, tr("No limit")},
+        {"true", tr("Yes")},
+        {"false", tr("No")},
         {nameOf(Permissions::Project), tr("Edit the project and run commands")},
         {nameOf(Permissions::Unrestricted), tr("Anything, with no sandbox")},
         {nameOf(Notifications::All), tr("Finished tasks, and problems")},

@@ -1,5 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "ui/settings/autostart_field.h"
 #include "ui/words.h"
 
 #include <QCloseEvent>
@@ -13,7 +14,8 @@
 namespace hostler::ui {
 namespace {
 
-constexpr std::array kTabs{SettingGroup::Runs, SettingGroup::Tool, SettingGroup::Boards, SettingGroup::Desktop};
+constexpr std::array kTabs{SettingGroup::Runs, SettingGroup::Tool, SettingGroup::Boards, SettingGroup::Disk,
+                           SettingGroup::Desktop};
 
 QFormLayout *formIn(QWidget *page)
 {
@@ -33,7 +35,7 @@ SettingsDialog::SettingsDialog(Session &session)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings of %1").arg(session.title()));
-    const std::array names{tr("Runs"), tr("Tools"), tr("Boards"), tr("Desktop")};
+    const std::array names{tr("Runs"), tr("Tools"), tr("Boards"), tr("Disk"), tr("Desktop")};
     for (std::size_t tab = 0; tab < kTabs.size(); ++tab)
         m_tabs->addTab(kTabs[tab] == SettingGroup::Tool ? makeToolsPage() : makeGeneralPage(kTabs[tab]), names[tab]);
     m_tabs->tabBar()->setAccessibleName(tr("Groups of settings"));
@@ -69,7 +71,7 @@ void SettingsDialog::showGroup(SettingGroup group)
 template <typename Owner>
 SettingField *SettingsDialog::addField(QFormLayout *form, const Setting<Owner> &setting, const QStringList &table)
 {
-    const auto key = SettingKey::parse(table + QStringList(setting.key));
+    const auto key = SettingKey::parse(table + QString(setting.key).split(u'.'));
     auto *field = new SettingField(m_session, setting, *key, setting.choices());
     auto *label = new QLabel(field->label());
     label->setBuddy(field->editor());
@@ -87,6 +89,8 @@ QWidget *SettingsDialog::makeGeneralPage(SettingGroup group)
         if (setting.group == group)
             addField(form, setting, {});
     }
+    if (group == SettingGroup::Desktop)
+        form->addRow(tr("Autostart"), new AutostartField(m_session));
     return page;
 }
 

@@ -261,6 +261,15 @@ bool isWebAddress(const QUrl &address)
            && (address.scheme() == u"http" || address.scheme() == u"https");
 }
 
+void openFolder(const QString &path, Banner &outcome)
+{
+    // The agent could have put anything in its place, and the desktop would run a file.
+    const QFileInfo folder(path);
+    if (!folder.isDir() || folder.isBundle() || !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        outcome.say(Mark::Attention,
+                    QCoreApplication::translate("Parts", "The folder %1 cannot be opened.").arg(printable(path)));
+}
+
 bool openWebAddress(const QUrl &address)
 {
     return isWebAddress(address) && QDesktopServices::openUrl(address);

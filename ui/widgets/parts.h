@@ -102,6 +102,8 @@ QPushButton *browseButton(QWidget *parent, Pick what, const std::function<QStrin
 QFont fixedFont();
 /// A tooltip is markup if it looks like it.
 QString plainTip(const QString &text);
+/// Opens nothing but a folder.
+void openFolder(const QString &path, Banner &outcome);
 /// Opens http and https addresses, and nothing else.
 bool openWebAddress(const QUrl &address);
 bool isWebAddress(const QUrl &address);

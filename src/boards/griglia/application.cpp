@@ -172,6 +172,8 @@ void Application::onSnapshot(const Snapshot &snapshot, qint64 number)
     }
     pauseIdleTasks(snapshot);
     chooseCandidates(snapshot, number);
+    if (!m_candidates.empty())
+        emit aboutToClaim();
     dispatchNext();
     updatePace();
 }

@@ -74,6 +74,17 @@ void LocalBoard::taskChanged(const Task &task)
         QFile::remove(environmentFile(task.id));
 }
 
+void LocalBoard::review(const std::vector<PastTask> &tasks, const std::function<void(BoardReview)> &done)
+{
+    BoardReview review;
+    for (const PastTask &past : tasks) {
+        // One that failed is likely to be tried again.
+        if (past.task.board == id() && past.task.state != TaskState::Failed)
+            review.finished.insert(past.task.id);
+    }
+    done(review);
+}
+
 Result<Task> LocalBoard::add(Task task, const QString &submission, const Request &request,
                              const Environment &environment)
 {

@@ -12,12 +12,13 @@ class LocalBoard final : public Board {
 public:
     LocalBoard(Profile profile, Store &store);
 
-    BoardId id() const override { return {"local"}; }
+    BoardId id() const override { return BoardStatus::localId(); }
     BoardStatus status() override;
     Result<std::optional<Task>> next(const Capacity &capacity) override;
     Result<Order> orderFor(const Task &task) override;
     Result<Environment> environmentOf(const Task &task) override;
     void taskChanged(const Task &task) override;
+    void review(const std::vector<PastTask> &tasks, const std::function<void(BoardReview)> &done) override;
 
     Result<Task> add(Task task, const QString &submission, const Request &request, const Environment &environment);
     Result<Task> reply(Task task, const Request &request, const Environment &environment);

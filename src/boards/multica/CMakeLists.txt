@@ -9,11 +9,12 @@ hostler_library(multica
         daemon_socket.cpp
         job.cpp
         outbox.cpp
+        review.cpp
         runtime_admin.cpp
         runtime_requests.cpp
         runtimes.cpp
         skills.cpp
         web_app.cpp
         workspace.cpp
-    USES hostler_boards hostler_net hostler_worksite
+    USES hostler_boards hostler_net hostler_system hostler_worksite
     PRIVATE Qt6::WebSockets)

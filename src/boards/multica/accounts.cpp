@@ -135,6 +135,10 @@ Result<Connection *> Accounts::connectionFor(const Account &account)
                         return nullptr;
                     }));
         m_agentPort = std::move(opened);
+        connect(&m_wakeWatch.emplace(), &platform::WakeWatch::woke, this, [this] {
+            for (const auto &connection : m_connections)
+                connection->reconnect();
+        });
     }
     return m_connections.emplace_back(std::make_unique<Connection>(m_services, m_vault, account, m_agentPort->port()))
         .get();
@@ -278,18 +282,26 @@ void Accounts::chooseWorkspace(const std::shared_ptr<Signup> &signup, const std:
 
 void Accounts::keepToken(const std::shared_ptr<Signup> &signup)
 {
-    m_vault.save(signup->account.server, signup->http->token(), [this, signup](const Result<TokenPlace> &place) {
+    const auto onKept = [this, signup](const Result<TokenPlace> &place) {
         signup->account.tokenPlace = place.valueOr(TokenPlace::File);
         if (const auto enrolled = place ? enrol(signup) : place.error(); !enrolled)
             signup->fail(enrolled.error());
-    });
+    };
+    const QString server = signup->account.server;
+    if (!signup->request.avoidsKeychain)
+        return m_vault.save(server, signup->http->token(), onKept);
+    const Connection *earlier = connectionTo(server);
+    const Result<TokenPlace> place = m_vault.saveInFile(server, signup->http->token());
+    if (place && earlier && earlier->account().tokenPlace == TokenPlace::Keychain)
+        m_vault.remove(server, TokenPlace::Keychain, [](const Result<void> &) {});
+    onKept(place);
 }
 
 Result<void> Accounts::enrol(const std::shared_ptr<Signup> &signup)
 {
     StoredBoard &board = signup->board;
     Workspace *workspace = nullptr;
-    bool idIsTaken = board.id.text == u"local";
+    bool idIsTaken = board.id == BoardStatus::localId();
     for (Workspace *other : workspaces()) {
         const StoredBoard &theirs = other->site().board;
         workspace = theirs.server == board.server && theirs.workspaceId == board.workspaceId ? other : workspace;

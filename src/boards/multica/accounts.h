@@ -2,6 +2,7 @@
 
 #include "boards/multica/agent_port.h"
 #include "boards/multica/connection.h"
+#include "platform/power.h"
 
 namespace hostler::multica {
 
@@ -51,6 +52,7 @@ private:
     TokenVault m_vault;
     std::vector<std::unique_ptr<Connection>> m_connections;
     std::unique_ptr<AgentPort> m_agentPort;
+    std::optional<platform::WakeWatch> m_wakeWatch;
     bool m_isStarted = false;
 };
 

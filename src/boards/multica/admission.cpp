@@ -3,8 +3,8 @@
 #include "boards/multica/briefing.h"
 #include "boards/multica/skills.h"
 #include "core/files.h"
+#include "worksite/marker.h"
 #include "worksite/repository.h"
-#include "worksite/worksite.h"
 
 #include <QDir>
 #include <QTimer>
@@ -249,7 +249,7 @@ Result<void> Admission::chooseWorksite()
     // The title may have changed since the first task there, and so may the root.
     HOSTLER_LET(earlier, m_site.services.store.worksiteOf(task.worksiteKey));
     m_record.worksite = earlier.isEmpty() ? fill("%1/%2/%3", root, m_site.board.id, name) : earlier;
-    HOSTLER_TRY(claimWorksiteFolder(m_site.services.profile, m_record.worksite));
+    HOSTLER_TRY(claimFolder(m_site.services.profile, m_record.worksite));
     HOSTLER_TRY(writeCoAuthor(m_site, m_record));
 
     const QByteArray digest = digestOf(instructionsOf(m_record, m_site.account.brand), 32).toLatin1();

@@ -91,10 +91,11 @@ void Checkouts::begin(const QString &url, const QString &ref, const std::vector<
     const Settings settings = m_site.settings();
     Environment environment = Site::environment();
     environment.merge(Network(settings, environment).variablesForAgents());
-    const CloneOrder order{.url = found->url,
+    const CloneOrder order{.profile = m_site.services.profile,
+                           .url = found->url,
                            .ref = ref.isEmpty() ? found->ref : ref,
                            .branch = m_record.branch(),
-                           .clonesFolder = settings.workspacesFolder(environment) + "/.repos",
+                           .clonesFolder = clonesFolderIn(settings.workspacesFolder(environment)),
                            .stagingFolder = fill("%1/staging-%2", m_record.worksite, name),
                            .target = m_record.checkoutsFolder() + u'/' + name,
                            .commitMessageHook = coAuthorHook(),

@@ -94,6 +94,16 @@ void Connection::signIn(const Account &account, const QString &token)
     sync();
 }
 
+void Connection::reconnect()
+{
+    if (!m_heartbeat.isActive())
+        return;
+    // After a sleep, or on another network, the socket is dead and does not know it.
+    m_socket.reset();
+    m_backoff.reset();
+    sync();
+}
+
 void Connection::fallSilent()
 {
     m_heartbeat.stop();
@@ -283,6 +293,8 @@ void Connection::wantClaim()
 
 void Connection::claim()
 {
+    if (m_mayHaveWork && !m_isClaiming && !m_workspaces.empty() && m_workspaces.front()->freeSlots() > 0)
+        emit m_workspaces.front()->aboutToClaim();
     QStringList runtimes;
     qint64 room = m_workspaces.empty() ? 0 : m_workspaces.front()->freeSlots();
     for (const auto &workspace : m_workspaces) {

@@ -25,6 +25,7 @@ public:
     /// Reads the token, however long the keychain takes, and connects.
     void start();
     void signIn(const Account &account, const QString &token);
+    void reconnect();
     /// No more heartbeats, which would undo a deregistration.
     void fallSilent();
     /// Marks the workspace's runtimes as offline.

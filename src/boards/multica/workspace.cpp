@@ -1,6 +1,7 @@
 #include "boards/multica/workspace.h"
 
 #include "boards/multica/briefing.h"
+#include "boards/multica/review.h"
 #include "core/log.h"
 #include "store/rows.h"
 
@@ -118,6 +119,11 @@ void Workspace::runProgressed(const TaskId &task, const RunProgress &progress)
 {
     if (Job *job = find(task))
         job->outbox().setProgress(progress);
+}
+
+void Workspace::review(const std::vector<PastTask> &tasks, const std::function<void(BoardReview)> &done)
+{
+    multica::review(m_site, this, tasks, done);
 }
 
 void Workspace::sync(const std::function<void(const HttpAnswer &)> &done)

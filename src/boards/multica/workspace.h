@@ -21,6 +21,7 @@ public:
     Result<Environment> environmentOf(const Task &) override { return Site::environment(); }
     void taskChanged(const Task &task) override;
     void runProgressed(const TaskId &task, const RunProgress &progress) override;
+    void review(const std::vector<PastTask> &tasks, const std::function<void(BoardReview)> &done) override;
 
     Site &site() { return m_site; }
     Runtimes &runtimes() { return m_runtimes; }

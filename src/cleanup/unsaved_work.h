@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cleanup/contents.h"
+#include "cleanup/remote_tips.h"
+
+namespace hostler::cleanup {
+
+/// A linked worktree's own folder inside a repository that outlives the worksite.
+struct Registration {
+    QString gitFolder;
+    QString ownFolder;
+    QString worktree;
+};
+
+/// Asks the user's git whether a worksite holds work that exists nowhere else. It changes nothing there, and runs no
+/// program that an agent could have named. Every call blocks.
+class Inspection {
+public:
+    /// `userGitFolders` are those whose configuration is the user's own.
+    Inspection(const Git &git, RemoteTips &remotes, QString worksite, QStringList userGitFolders);
+
+    /// The first that it finds, in words.
+    Result<std::optional<Phrase>> unsavedWork(const Contents &contents);
+    /// Whether git would miss nothing in it.
+    bool isDisposable(const Cache &cache) const;
+    /// Those that `unsavedWork` came across.
+    const std::vector<Registration> &registrations() const { return m_registrations; }
+
+private:
+    using Finding = Result<std::optional<Phrase>>;
+    struct Repository;
+
+    Result<Repository> open(const QString &worktree) const;
+    Finding inspect(const Repository &repository);
+    Finding inspectFiles(const Repository &repository) const;
+    Finding inspectUnseenFiles(const Repository &repository) const;
+    Finding inspectCommits(const Repository &repository);
+    Finding inspectModules(const QString &folder, int depth) const;
+    Finding inspectOtherWorktrees(const Repository &repository) const;
+    Result<bool> hasOwnStash(const Repository &repository, const QString &branch) const;
+    QString nameOf(const QString &path) const;
+
+    Git m_git;
+    RemoteTips &m_remotes;
+    QString m_worksite;
+    QStringList m_userGitFolders;
+    std::vector<Registration> m_registrations;
+};
+
+} // namespace hostler::cleanup
