@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Cannot tell where the repository of %1 is.</source>
-        <translation>Impossibile capire dov’è il repository di %1.</translation>
+        <translation>Impossibile capire dov&apos;è il repository di %1.</translation>
     </message>
     <message>
         <source>%1 could make git run a program, and the agent can write it.</source>
-        <translation>%1 potrebbe far eseguire un programma a git, e l’agente può scriverlo.</translation>
+        <translation>%1 potrebbe far eseguire un programma a git, e l&apos;agente può scriverlo.</translation>
     </message>
     <message>
         <source>It holds files that are in no repository, such as %1.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>It runs only while you are logged in. To have it start at boot, run: sudo %1</source>
-        <translation>Funziona solo finché sei connesso. Per avviarlo all’accensione, esegui: sudo %1</translation>
+        <translation>Funziona solo finché sei connesso. Per avviarlo all&apos;accensione, esegui: sudo %1</translation>
     </message>
     <message>
         <source>The service did not start.</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>Whether a live run keeps the machine from going to sleep</source>
-        <translation>Se un’esecuzione in corso impedisce la sospensione della macchina</translation>
+        <translation>Se un&apos;esecuzione in corso impedisce la sospensione della macchina</translation>
     </message>
     <message>
         <source>Least free space</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>How long the raw journal of a damaged run is kept</source>
-        <translation>Per quanto si conserva il registro grezzo di un’esecuzione danneggiata</translation>
+        <translation>Per quanto si conserva il registro grezzo di un&apos;esecuzione danneggiata</translation>
     </message>
     <message>
         <source>History</source>
@@ -1430,10 +1430,6 @@
         <translation>Accesso a %1 come %2. Il token è nel portachiavi.</translation>
     </message>
     <message>
-        <source>Signed in to %1 as %2. There is no keychain, so the token is in a file that only you can read.</source>
-        <translation>Accesso a %1 come %2. Non c&apos;è un portachiavi, quindi il token è in un file che solo tu puoi leggere.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Riprendi</translation>
     </message>
@@ -1444,10 +1440,6 @@
     <message>
         <source>The server answered in %1 ms, and the sign-in works.</source>
         <translation>Il server ha risposto in %1 ms, e l&apos;accesso funziona.</translation>
-    </message>
-    <message>
-        <source>This machine takes no more tasks from %1. The folders of its tasks stay. With the last workspace of a server, Hostler signs out of it.</source>
-        <translation>Questa macchina non prende più task da %1. Le cartelle dei suoi task restano. Con l&apos;ultimo workspace di un server, Hostler esce da quel server.</translation>
     </message>
     <message numerus="yes">
         <source>The board will never get %n result(s) still to deliver. You can still read them here.</source>
@@ -1483,6 +1475,14 @@
     <message>
         <source>This machine takes no more tasks from %1. Nothing in its folder is touched.</source>
         <translation>Questa macchina non prende più task da %1. Nella sua cartella non viene toccato nulla.</translation>
+    </message>
+    <message>
+        <source>Signed in to %1 as %2. The token is in a file that only you can read, and in no keychain.</source>
+        <translation>Accesso a %1 come %2. Il token è in un file che solo tu puoi leggere, non in un portachiavi.</translation>
+    </message>
+    <message>
+        <source>This machine takes no more tasks from %1. The work of its tasks stays. With the last workspace of a server, Hostler signs out of it.</source>
+        <translation>Questa macchina non prende più task da %1. Il lavoro dei suoi task resta. Con l&apos;ultimo workspace di un server, Hostler esce da quel server.</translation>
     </message>
 </context>
 <context>
@@ -1664,7 +1664,7 @@
     </message>
     <message>
         <source>Show the run</source>
-        <translation>Mostra l’esecuzione</translation>
+        <translation>Mostra l&apos;esecuzione</translation>
     </message>
     <message>
         <source>Folders</source>
@@ -2272,6 +2272,10 @@
     <message>
         <source>The board did not take the result. It is kept here.</source>
         <translation>La board non ha accettato il risultato. È conservato qui.</translation>
+    </message>
+    <message>
+        <source>Its exit code was %1.</source>
+        <translation>Il codice di uscita era %1.</translation>
     </message>
 </context>
 <context>

@@ -1430,10 +1430,6 @@
         <translation>Login em %1 como %2. O token está no chaveiro.</translation>
     </message>
     <message>
-        <source>Signed in to %1 as %2. There is no keychain, so the token is in a file that only you can read.</source>
-        <translation>Login em %1 como %2. Não há chaveiro, então o token está em um arquivo que só você pode ler.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Retomar</translation>
     </message>
@@ -1444,10 +1440,6 @@
     <message>
         <source>The server answered in %1 ms, and the sign-in works.</source>
         <translation>O servidor respondeu em %1 ms, e o login funciona.</translation>
-    </message>
-    <message>
-        <source>This machine takes no more tasks from %1. The folders of its tasks stay. With the last workspace of a server, Hostler signs out of it.</source>
-        <translation>Esta máquina não pega mais tarefas de %1. As pastas das tarefas ficam. Com o último workspace de um servidor, o Hostler sai desse servidor.</translation>
     </message>
     <message numerus="yes">
         <source>The board will never get %n result(s) still to deliver. You can still read them here.</source>
@@ -1483,6 +1475,14 @@
     <message>
         <source>This machine takes no more tasks from %1. Nothing in its folder is touched.</source>
         <translation>Esta máquina não pega mais tarefas de %1. Nada na pasta dele é tocado.</translation>
+    </message>
+    <message>
+        <source>Signed in to %1 as %2. The token is in a file that only you can read, and in no keychain.</source>
+        <translation>Login em %1 como %2. O token está em um arquivo que só você pode ler, e não em um chaveiro.</translation>
+    </message>
+    <message>
+        <source>This machine takes no more tasks from %1. The work of its tasks stays. With the last workspace of a server, Hostler signs out of it.</source>
+        <translation>Esta máquina não pega mais tarefas de %1. O trabalho das tarefas fica. Com o último workspace de um servidor, o Hostler sai desse servidor.</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2272,10 @@
     <message>
         <source>The board did not take the result. It is kept here.</source>
         <translation>O quadro não aceitou o resultado. Ele está guardado aqui.</translation>
+    </message>
+    <message>
+        <source>Its exit code was %1.</source>
+        <translation>O código de saída foi %1.</translation>
     </message>
 </context>
 <context>

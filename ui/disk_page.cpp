@@ -13,6 +13,8 @@ namespace {
 enum Column { Name, Size, Freeable, Fate };
 
 constexpr int kRowsAtOnce = 200;
+/// Between a column that is aligned to the right and the next.
+constexpr QChar kGap = u'\u2003';
 
 QString sizeWords(qint64 bytes)
 {
@@ -48,7 +50,7 @@ DiskPage::DiskPage(Session &session)
     , m_showRun(button(tr("Show the run"), this, [this] { emit m_session.openWanted({.task = selected()->task}); }))
 {
     m_tree->setAccessibleName(tr("Folders"));
-    m_tree->setHeaderLabels({tr("Folder"), tr("Size"), tr("To free"), tr("Why it is kept")});
+    m_tree->setHeaderLabels({tr("Folder"), tr("Size"), tr("To free"), kGap + tr("Why it is kept")});
     m_tree->setUniformRowHeights(true);
     m_tree->setAllColumnsShowFocus(true);
     const int letter = fontMetrics().averageCharWidth();
@@ -160,7 +162,7 @@ void DiskPage::showMore()
         for (const DiskItem &item : std::span(group.items).subspan(parent->childCount())) {
             QTreeWidgetItem *line = rows.emplace_back(new QTreeWidgetItem);
             showSizes(*line, headline(item.title, 120), item.bytes, item.freeable);
-            line->setText(Fate, "  " + fateOf(item));
+            line->setText(Fate, kGap + fateOf(item));
             if (rows.size() == kRowsAtOnce)
                 break;
         }

@@ -82,10 +82,10 @@ QString boardTable(const std::vector<BoardStatus> &boards)
             facts << counted(board.resultsToDeliver, "result") + " to deliver";
         text += fill("%1 (%2): %3\n", board.id, board.name, facts.mid(board.isLocal() ? 1 : 0).join(", "));
         if (board.tokenPlace) {
-            text += fill("  %1 as %2; the token is in %3\n", board.server, board.user,
-                         board.tokenPlace == TokenPlace::Keychain
-                             ? "the keychain"
-                             : "a file that only you can read, as there is no keychain");
+            text +=
+                fill("  %1 as %2; the token is in %3\n", board.server, board.user,
+                     board.tokenPlace == TokenPlace::Keychain ? "the keychain"
+                                                              : "a file that only you can read, and in no keychain");
         }
         if (board.limitedUntil)
             text += fill("  The board reports a usage limit until %1.\n", momentText(*board.limitedUntil));

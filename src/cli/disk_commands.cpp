@@ -14,6 +14,8 @@ QString fateOf(const DiskItem &item)
     QStringList parts(item.why.text());
     if (item.until)
         parts << fill("Kept until %1.", momentText(*item.until));
+    if (item.keptAs == KeptAs::UnsavedWork || item.kind == FolderKind::Orphan)
+        parts << fill("It is in %1.", item.path);
     if (item.freeable > 0)
         parts << fill("%1 of build caches can be freed.", sizeText(item.freeable));
     return parts.join(u' ');

@@ -82,6 +82,14 @@ multica issue status $id in_review)sh",
     awaitCompleted();
     EXPECT_THAT(commentsOn(issue), Contains("Still a health endpoint"));
     EXPECT_EQ(lastTask().session, session);
+
+    // The tool itself leaves nothing that would keep its folder.
+    const Task last = lastTask();
+    QFile::remove(last.checkout.directory + "/issue.json");
+    owner.send("PUT", "/api/issues/" + issue, {{"status", "done"}});
+    ok({"config", "set", "cleanup.finished", "1ms"});
+    await("the delivery", [&] { return lastTask().delivery == Delivery::Delivered; });
+    EXPECT_THAT(ok({"daemon", "clean"}), has(last.worksite)) << ok({"daemon", "disk-usage"}).toStdString();
 }
 
 class InteropKinds : public InteropRealTool {};

@@ -1,9 +1,13 @@
 // What a released version stored must open in every later one. The fixtures never change: a new format adds its own.
 
+#include "boards/griglia/ledger.h"
 #include "boards/multica/claim.h"
+#include "control/board_api.h"
+#include "control/client.h"
 #include "core/files.h"
 #include "store/database.h"
 #include "tests/support/testing.h"
+#include "worksite/marker.h"
 
 namespace hostler::test {
 namespace {
@@ -52,6 +56,27 @@ TEST_F(StoredFormats, FormatTwoOpensWholeWithAResultThatItsBoardStillWaitsFor)
     EXPECT_EQ(hostler({"request", "list", "--json"}).json()[0]["answer"], "allowed");
     const auto record = must(decodeRecord<multica::ClaimRecord>(must(readFile(fixture + "claim"))));
     EXPECT_EQ(std::tuple(record.claim.agent.name, record.worksite), std::tuple("Builder 2", kept.task.worksite));
+}
+
+TEST_F(StoredFormats, FormatThreeOpensWholeWithAGrigliaBoardAndATaskThatWasLeftOpen)
+{
+    loadStore(contentOf(sourcePath("tests/fixtures/format-3/store.sql")));
+    ControlClient client(profile());
+    const BoardStatus board = must(client.call(api::Status())).boards.at(1);
+    EXPECT_EQ(std::tuple(board.id.text, board.folder, board.paused), std::tuple("shop.codex", "/home/user/shop", true));
+    const GrigliaConfig config = must(client.call(api::ShowGriglia{{board.id}}));
+    EXPECT_EQ(std::tuple(config.transport, config.retryDelay, config.variables.value("GRIGLIA_NOTE")),
+              std::tuple(Transport::Local, 600, "kept"));
+    EXPECT_EQ(show("task01").task.reason, Ending::LeftOpen);
+    EXPECT_THAT(said("task01"), ElementsAre("Forgot."));
+    Store store = must(Store::open(profile().storeFile()));
+    EXPECT_EQ(griglia::Ledger(store, board.id).misses().begin()->second.count, 1);
+}
+
+TEST_F(StoredFormats, AWorksiteWithAMarkerThatHasNoNameIsStillOurs)
+{
+    writeFile(path("site/.hostler-worksite"), jsonLine({{"format", 1}, {"profile", profile().folder()}}));
+    EXPECT_TRUE(isFolderOf(profile(), path("site")));
 }
 
 TEST_F(StoredFormats, ANewerStoreIsRefused)

@@ -57,7 +57,7 @@ QString BoardCard::facts() const
     const QString login =
         board.tokenPlace == TokenPlace::Keychain
             ? tr("Signed in to %1 as %2. The token is in the keychain.")
-            : tr("Signed in to %1 as %2. There is no keychain, so the token is in a file that only you can read.");
+            : tr("Signed in to %1 as %2. The token is in a file that only you can read, and in no keychain.");
     return login.arg(board.server, board.user) + u'\n' + counts.join(" · ");
 }
 
@@ -78,7 +78,7 @@ void BoardCard::test()
 
 void BoardCard::askToRemove()
 {
-    QString text = tr("This machine takes no more tasks from %1. The folders of its tasks stay. With the last "
+    QString text = tr("This machine takes no more tasks from %1. The work of its tasks stays. With the last "
                       "workspace of a server, Hostler signs out of it.")
                        .arg(m_board.name);
     if (m_board.kind == BoardKind::Griglia)

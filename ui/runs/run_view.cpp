@@ -6,6 +6,7 @@
 #include "ui/words.h"
 
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QTabWidget>
 
@@ -161,7 +162,9 @@ void RunView::showStanding(const TaskDetails &details)
         sentences << Words::ending(*m_task.reason);
     if (m_task.state == TaskState::Failed
         && (m_task.reason == Ending::ToolFailed || m_task.reason == Ending::NeverStarted) && !m_task.discarded)
-        sentences << headline(m_task.detail, 240);
+        sentences << headline(m_task.detail, 240)
+                         .replace(QRegularExpression(R"(\AThe tool exited with code (\d+)\.)"),
+                                  tr("Its exit code was %1.").arg(R"(\1)"));
     if (m_task.isFinished() && m_task.delivery == Delivery::Pending
         && m_session.kindOf(m_task.board) == BoardKind::Multica)
         sentences << tr("The board does not have the result yet.");

@@ -3,8 +3,6 @@
 #include "control/autostart.h"
 #include "ui/words.h"
 
-#include <QCheckBox>
-
 namespace hostler::ui {
 
 AutostartField::AutostartField(Session &session)
@@ -17,6 +15,7 @@ AutostartField::AutostartField(Session &session)
     column->setSpacing(3);
     column->addLayout(row({m_box, nullptr, m_repair}));
     column->addWidget(m_note);
+    m_box->setFixedHeight(m_repair->sizeHint().height());
     m_repair->hide();
     connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) { apply(isOn ? Change::Enable : Change::Disable); });
     apply(Change::None);

@@ -3,7 +3,7 @@
 #include "ui/session.h"
 #include "ui/widgets/parts.h"
 
-class QCheckBox;
+#include <QCheckBox>
 
 namespace hostler::ui {
 
@@ -13,6 +13,8 @@ class AutostartField : public QWidget {
 
 public:
     explicit AutostartField(Session &session);
+
+    QWidget *editor() const { return m_box; }
 
 private:
     enum class Change { None, Enable, Disable };

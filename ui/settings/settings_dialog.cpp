@@ -25,6 +25,14 @@ QFormLayout *formIn(QWidget *page)
     return form;
 }
 
+void addRow(QFormLayout *form, const QString &text, QWidget *field, QWidget *editor)
+{
+    auto *label = new QLabel(text);
+    label->setBuddy(editor);
+    label->setFixedHeight(std::max(editor->sizeHint().height(), editor->minimumHeight()));
+    form->addRow(label, field);
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(Session &session)
@@ -73,10 +81,7 @@ SettingField *SettingsDialog::addField(QFormLayout *form, const Setting<Owner> &
 {
     const auto key = SettingKey::parse(table + QString(setting.key).split(u'.'));
     auto *field = new SettingField(m_session, setting, *key, setting.choices());
-    auto *label = new QLabel(field->label());
-    label->setBuddy(field->editor());
-    label->setFixedHeight(field->editor()->sizeHint().height());
-    form->addRow(label, field);
+    addRow(form, field->label(), field, field->editor());
     return field;
 }
 
@@ -89,8 +94,10 @@ QWidget *SettingsDialog::makeGeneralPage(SettingGroup group)
         if (setting.group == group)
             addField(form, setting, {});
     }
-    if (group == SettingGroup::Desktop)
-        form->addRow(tr("Autostart"), new AutostartField(m_session));
+    if (group == SettingGroup::Desktop) {
+        auto *field = new AutostartField(m_session);
+        addRow(form, tr("Autostart"), field, field->editor());
+    }
     return page;
 }
 

@@ -350,7 +350,7 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
         alive->abandonResults();
         connection->remove(*alive);
         connection->workspaces().empty() ? signOut(*connection, done)
-                                         : done(fill("Removed %1. Its tasks' folders stay.", board));
+                                         : done(fill("Removed %1. Its tasks' work stays.", board));
     });
 }
 
@@ -363,7 +363,7 @@ void Accounts::signOut(Connection &connection, const Done<QString> &done)
             std::erase_if(m_connections, [&](const auto &each) {
                 return each->account().server == account.server && each->workspaces().empty();
             });
-            done(removed ? Result<QString>(fill("Signed out of %1. The tasks' folders stay.", account.server))
+            done(removed ? Result<QString>(fill("Signed out of %1. The tasks' work stays.", account.server))
                          : removed.error());
         });
     };

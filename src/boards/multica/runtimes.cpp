@@ -40,13 +40,16 @@ void Runtimes::sync(const std::function<void(const HttpAnswer &)> &done)
                [this, done](const HttpAnswer &answer) {
                    if (!answer.isOk())
                        return done(answer);
-                   m_profiles = fromJson<std::vector<RuntimeProfile>>(answer.json()[u"runtime_profiles"]).valueOr({});
-                   std::erase_if(m_askers, [this](const auto &asker) {
-                       return std::ranges::none_of(m_profiles, [&](const RuntimeProfile &profile) {
-                           return requestFor(profile).subject == asker.first;
+                   // The members first, so that a request about a new profile can name who made it.
+                   m_site.refreshMembers(this, [this, done, listed = answer.json()[u"runtime_profiles"]] {
+                       m_profiles = fromJson<std::vector<RuntimeProfile>>(listed).valueOr({});
+                       std::erase_if(m_askers, [this](const auto &asker) {
+                           return std::ranges::none_of(m_profiles, [&](const RuntimeProfile &profile) {
+                               return requestFor(profile).subject == asker.first;
+                           });
                        });
+                       registerOffer(done);
                    });
-                   m_site.refreshMembers(this, [this, done] { registerOffer(done); });
                });
 }
 
