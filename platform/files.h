@@ -25,6 +25,15 @@ std::string readFile(const std::string &path, std::error_code &error);
 /// Waits until what any process wrote to the file is on the disk. Returns whether it is.
 bool flushToDisk(const std::string &path);
 
+/// The absolute path with every link and junction resolved, and with forward slashes. Empty if it does not exist.
+std::string finalPath(const std::string &path);
+
+/// Where the locks lie that other programs take too, such as the stock Griglia worker.
+std::string sharedLockFolder();
+
+/// A path below which no file can ever be.
+std::string pathOfNoFolder();
+
 /// A new file that only grows.
 class AppendFile {
 public:

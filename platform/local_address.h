@@ -1,13 +1,13 @@
 #pragma once
 
-#include "platform/handle.h"
-
+#include <cstdint>
+#include <memory>
 #include <string>
 
 namespace hostler::platform {
 
 /// The name under which this process reaches the socket that belongs at `path`, however long that path is.
-/// The name is valid while the object lives.
+/// On Windows it names a pipe. The name is valid while the object lives.
 class LocalAddress {
 public:
     explicit LocalAddress(const std::string &path);
@@ -15,8 +15,12 @@ public:
     const std::string &name() const { return m_name; }
 
 private:
-    Handle m_folder;
+    std::shared_ptr<void> m_shortcut; ///< What keeps a shorter name valid.
     std::string m_name;
 };
+
+/// Whether the socket or pipe behind this end of a connection was made by this user. Ask before sending or obeying
+/// anything: on Windows any user can make a pipe of any name that is free.
+bool isOwnConnection(std::intptr_t connection);
 
 } // namespace hostler::platform

@@ -1,20 +1,14 @@
 #pragma once
 
 #include "platform/channel.h"
+#include "platform/programs.h"
 
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <system_error>
-#include <vector>
 
 namespace hostler::platform {
-
-struct Command {
-    std::vector<std::string> arguments;   ///< The first is the program's absolute path.
-    std::vector<std::string> environment; ///< NAME=value
-    std::string folder;
-};
 
 struct ExitStatus {
     std::optional<int> code; ///< Empty when a signal ended the process.
@@ -22,18 +16,19 @@ struct ExitStatus {
 };
 
 /// A command and every process it starts, including those that leave its session or outlive it.
-/// A program has at most one, and starts no other process. The verbs are those that a subreaper, a kqueue and
-/// a Job Object all offer.
+/// A program has at most one, makes it after its `Detachment`, and starts no other process. The verbs are those that
+/// a subreaper, a kqueue and a Job Object all offer.
 class ProcessTree {
 public:
-    std::error_code start(const Command &command);
+    /// `marker` (NAME=value) is in the command's environment. macOS knows a process by it once its parent has ended.
+    std::error_code start(const Command &command, const std::string &marker);
 
     Channel &input() { return m_input; }
     Channel &output() { return m_output; }
     Channel &errors() { return m_errors; }
 
-    /// Becomes readable when `refresh` has something to learn.
-    const Handle &changes() const { return m_changes.handle(); }
+    /// When `refresh` has something to learn.
+    Interest whenChanged() const;
     void refresh();
 
     /// How the command's own process ended, once it has.
@@ -48,13 +43,12 @@ public:
     void kill();
 
 private:
-    void reap();
+    struct Watch;
 
+    std::shared_ptr<Watch> m_watch;
     Channel m_input;
     Channel m_output;
     Channel m_errors;
-    Channel m_changes;
-    std::int64_t m_root = 0;
     std::optional<ExitStatus> m_status;
     bool m_gone = false;
     bool m_ownerMustEnd = false;

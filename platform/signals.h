@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
-#include <thread>
 
 namespace hostler::platform {
 
 enum class EndRequest {
-    Now,      ///< SIGTERM or Ctrl-C
+    Now,      ///< SIGTERM, Ctrl-C, or a console that closes
     WhenIdle, ///< SIGHUP
 };
 
@@ -20,7 +20,8 @@ public:
     ~EndRequests();
 
 private:
-    std::thread m_reader;
+    struct Receiver;
+    std::unique_ptr<Receiver> m_receiver;
 };
 
 /// Makes Ctrl-C print `farewell` to standard error and exit as an interrupted program does.

@@ -9,20 +9,16 @@
 
 namespace hostler::platform {
 
+std::int64_t thisProcessId();
+
 /// NAME=value, byte for byte.
 std::vector<std::string> environmentEntries();
 
 /// Whether a desktop session could show a window or an icon.
 bool hasDisplay();
 
-/// The program that shows an address in the user's browser.
-const char *urlOpener();
-
-/// The path that swallows what is written to it.
-const char *nullDevice();
-
-/// For a child between fork and exec: it can then neither prompt on our terminal nor be hit by its Ctrl-C.
-void prepareHelper(std::optional<int> fileMask);
+/// The words to put before an address to show it in the user's browser.
+std::vector<std::string> urlOpener();
 
 /// The permissions that new files do not get. Call it before any thread exists.
 int currentFileMask();
@@ -41,7 +37,7 @@ void shedUnusedMemory();
 
 /// Carries the program on in a process that nothing done to its starter can reach. The starter sees the program exit
 /// with 0 at `announceReady`, or with 1 if it ends sooner; until then the standard streams are the starter's.
-/// Construct it before any thread exists.
+/// Construct it first, and before any thread exists: on Windows the program starts again from the top.
 class Detachment {
 public:
     Detachment();

@@ -1,4 +1,4 @@
-#include "platform/fork_guard.h"
+#include "platform/posix/fork_guard.h"
 
 #include <csignal>
 

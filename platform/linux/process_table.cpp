@@ -1,4 +1,4 @@
-#include "platform/posix/process_table.h"
+#include "platform/common/process_table.h"
 
 #include "platform/files.h"
 #include "platform/this_process.h"
@@ -8,7 +8,6 @@
 #include <string>
 
 #include <dirent.h>
-#include <sys/prctl.h>
 
 namespace hostler::platform {
 namespace {
@@ -63,9 +62,9 @@ std::vector<Process> listProcesses()
     return table;
 }
 
-bool carries(pid_t pid, std::string_view entry)
+bool carries(int pid, std::string_view entry)
 {
-    return ('\0' + readProc(pid, "environ")).find('\0' + std::string(entry) + '\0') != std::string::npos;
+    return listHas(readProc(pid, "environ"), entry);
 }
 
 std::string programNameOf(std::int64_t pid)
@@ -73,11 +72,6 @@ std::string programNameOf(std::int64_t pid)
     const std::string name =
         describe(static_cast<pid_t>(pid)) ? readProc(static_cast<pid_t>(pid), "comm") : std::string();
     return name.substr(0, name.find('\n'));
-}
-
-void adoptOrphans()
-{
-    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
 } // namespace hostler::platform

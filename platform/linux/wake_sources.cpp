@@ -1,11 +1,10 @@
-#include "platform/power.h"
+#include "platform/posix/wake_sources.h"
 
 #include "platform/posix/clocks.h"
 #include "platform/posix/descriptors.h"
 
-#include <QSocketNotifier>
-
 #include <array>
+#include <limits>
 #include <set>
 
 #include <linux/rtnetlink.h>
@@ -17,25 +16,21 @@ namespace hostler::platform {
 namespace {
 
 /// A timer that never fires, and that the kernel cancels when the wall clock jumps, as it does after sleep.
-class SleepSource {
+class SleepSource : public WakeSource {
 public:
     SleepSource() { arm(); }
 
-    const Handle &handle() const { return m_timer; }
+    const Handle &handle() const override { return m_timer; }
 
-    bool readNews()
+    bool readNews() override
     {
         std::uint64_t expirations = 0;
         [[maybe_unused]] const auto cancelled = ::read(fdOf(m_timer), &expirations, sizeof expirations);
         arm();
-        // The clock also jumps when it is set.
-        const auto before = std::exchange(m_asleep, timeAsleep());
-        return m_asleep - before > std::chrono::milliseconds(500);
+        return m_meter.hasSlept();
     }
 
 private:
-    static std::chrono::nanoseconds timeAsleep() { return readClock(CLOCK_BOOTTIME) - readClock(CLOCK_MONOTONIC); }
-
     void arm()
     {
         const itimerspec never{.it_value = {.tv_sec = std::numeric_limits<time_t>::max()}};
@@ -43,10 +38,10 @@ private:
     }
 
     Handle m_timer{::timerfd_create(CLOCK_REALTIME, TFD_CLOEXEC | TFD_NONBLOCK)};
-    std::chrono::nanoseconds m_asleep = timeAsleep();
+    SleepMeter m_meter{CLOCK_BOOTTIME};
 };
 
-class NetworkSource {
+class NetworkSource : public WakeSource {
 public:
     NetworkSource()
     {
@@ -64,9 +59,9 @@ public:
             ::send(fdOf(m_socket), &listAddresses, sizeof listAddresses, 0);
     }
 
-    const Handle &handle() const { return m_socket; }
+    const Handle &handle() const override { return m_socket; }
 
-    bool readNews()
+    bool readNews() override
     {
         alignas(nlmsghdr) std::array<char, 8192> buffer{};
         bool hasNews = false;
@@ -114,27 +109,11 @@ private:
 
 } // namespace
 
-struct WakeWatch::Sources {
-    SleepSource sleep;
-    NetworkSource network;
-    QObject notifiers; ///< Last, so that they go before their descriptors.
-};
-
-std::shared_ptr<WakeWatch::Sources> WakeWatch::watchSystem()
+std::vector<std::unique_ptr<WakeSource>> openWakeSources()
 {
-    auto sources = std::make_shared<Sources>();
-    sources->notifiers.setParent(this);
-    const auto watch = [&](auto &source) {
-        if (!source.handle())
-            return;
-        const auto *notifier = new QSocketNotifier(source.handle().value(), QSocketNotifier::Read, &sources->notifiers);
-        connect(notifier, &QSocketNotifier::activated, this, [this, &source] {
-            if (source.readNews())
-                notice();
-        });
-    };
-    watch(sources->sleep);
-    watch(sources->network);
+    std::vector<std::unique_ptr<WakeSource>> sources;
+    sources.push_back(std::make_unique<SleepSource>());
+    sources.push_back(std::make_unique<NetworkSource>());
     return sources;
 }
 

@@ -3,7 +3,6 @@
 #include "platform/local_address.h"
 #include "platform/posix/descriptors.h"
 
-#include <array>
 #include <vector>
 
 #include <fcntl.h>
@@ -14,12 +13,11 @@
 
 namespace hostler::platform {
 
-Pipe makePipe()
+Handle notInherited(int descriptor)
 {
-    std::array ends{-1, -1};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-        return {};
-    return {.reader = Handle(ends[0]), .writer = Handle(ends[1])};
+    if (descriptor >= 0)
+        ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    return Handle(descriptor);
 }
 
 void setNonBlocking(const Handle &handle)
@@ -56,26 +54,54 @@ std::optional<std::size_t> Channel::write(std::string_view bytes)
     return errno == EAGAIN ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
+Interest Channel::whenReadable() const
+{
+    return {&m_handle, Interest::Kind::Readable};
+}
+
+Interest Channel::whenWritable() const
+{
+    return {&m_handle, Interest::Kind::Writable};
+}
+
+struct Listener::Waiting {
+    Handle socket = notInherited(::socket(AF_UNIX, SOCK_STREAM, 0));
+};
+
 Listener Listener::open(const std::string &path, std::error_code &error)
 {
     const LocalAddress local(path);
     sockaddr_un address{};
     address.sun_family = AF_UNIX;
-    local.name().copy(address.sun_path, sizeof address.sun_path - 1);
+    if (local.name().copy(address.sun_path, sizeof address.sun_path - 1) < local.name().size()) {
+        error = std::make_error_code(std::errc::filename_too_long);
+        return {};
+    }
     ::unlink(path.c_str());
 
     Listener listener;
-    listener.m_handle = Handle(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
-    const int fd = fdOf(listener.m_handle);
-    const bool listening =
-        fd >= 0 && ::bind(fd, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0 && ::listen(fd, 8) == 0;
-    error = listening ? std::error_code() : lastError();
+    listener.m_waiting = std::make_shared<Waiting>();
+    const int fd = fdOf(listener.m_waiting->socket);
+    error = errorUnless(fd >= 0 && ::bind(fd, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0
+                        && ::listen(fd, 8) == 0);
+    setNonBlocking(listener.m_waiting->socket);
     return listener;
 }
 
 Channel Listener::accept()
 {
-    return Channel(Handle(::accept4(fdOf(m_handle), nullptr, nullptr, SOCK_CLOEXEC)));
+    return Channel(notInherited(::accept(fdOf(m_waiting->socket), nullptr, nullptr)));
+}
+
+Interest Listener::whenCalled() const
+{
+    return {&m_waiting->socket};
+}
+
+bool isOwnConnection(std::intptr_t)
+{
+    // Nobody else can make or reach a socket in a private folder.
+    return true;
 }
 
 void prepareToListen(std::intptr_t socket)
@@ -93,7 +119,7 @@ void waitForAny(std::span<const Interest> interests, std::optional<std::chrono::
         if (interest.handle && *interest.handle)
             watched.push_back({.fd = fdOf(*interest.handle), .events = events, .revents = 0});
     }
-    ::poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
+    ::poll(watched.data(), static_cast<nfds_t>(watched.size()), timeout ? static_cast<int>(timeout->count()) : -1);
 }
 
 } // namespace hostler::platform

@@ -19,6 +19,11 @@ inline std::error_code lastError()
     return {errno, std::generic_category()};
 }
 
+inline std::error_code errorUnless(bool succeeded)
+{
+    return succeeded ? std::error_code() : lastError();
+}
+
 template <typename Call>
 auto retryInterrupted(Call call)
 {
@@ -44,8 +49,14 @@ struct Pipe {
     Handle writer;
 };
 
+void setNonBlocking(const Handle &handle);
+/// Owns the descriptor, and closes it on exec.
+Handle notInherited(int descriptor);
+
+// Each system has its own way to do these two.
+
 /// Both ends block and close on exec. On failure both are empty and errno is set.
 Pipe makePipe();
-void setNonBlocking(const Handle &handle);
+void closeAllButStandardStreams();
 
 } // namespace hostler::platform

@@ -26,7 +26,7 @@ FolderCursor FolderCursor::open(const std::filesystem::path &folder, Purpose pur
     FolderCursor cursor;
     cursor.m_purpose = purpose;
     cursor.m_folder = Handle(retryInterrupted([&] { return ::open(folder.c_str(), kFolderFlags); }));
-    error = cursor.m_folder ? std::error_code() : lastError();
+    error = errorUnless(static_cast<bool>(cursor.m_folder));
     return cursor;
 }
 
@@ -56,8 +56,7 @@ std::vector<FolderCursor::Name> FolderCursor::names(std::error_code &error) cons
 FolderCursor::Entry FolderCursor::describe(const Name &name, std::error_code &error) const
 {
     struct stat status{};
-    error =
-        ::fstatat(fdOf(m_folder), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0 ? std::error_code() : lastError();
+    error = errorUnless(::fstatat(fdOf(m_folder), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0);
     Entry entry{.isFolder = S_ISDIR(status.st_mode), .bytes = status.st_blocks * kBlockSize};
     if (!entry.isFolder && status.st_nlink > 1)
         entry.sharedId = status.st_ino;

@@ -1,29 +1,10 @@
-#include "platform/posix/process_table.h"
+#include "platform/common/process_table.h"
 
 #include <algorithm>
 #include <csignal>
-#include <map>
 
 namespace hostler::platform {
-
-std::vector<Process> familiesOf(const std::vector<Process> &table, const std::function<bool(const Process &)> &isRoot)
-{
-    std::vector<Process> found;
-    std::multimap<pid_t, Process> byParent;
-    for (const Process &process : table) {
-        if (isRoot(process))
-            found.push_back(process);
-        else
-            byParent.emplace(process.parent, process);
-    }
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        const auto [first, last] = byParent.equal_range(found[next].pid);
-        for (auto child = first; child != last; ++child)
-            found.push_back(child->second);
-        byParent.erase(first, last);
-    }
-    return found;
-}
+namespace {
 
 std::size_t signalAll(const std::vector<Process> &processes, int signal)
 {
@@ -31,10 +12,22 @@ std::size_t signalAll(const std::vector<Process> &processes, int signal)
                                  [signal](const Process &process) { return ::kill(process.pid, signal) == 0; });
 }
 
+} // namespace
+
 void askToEndAll(const std::vector<Process> &processes)
 {
     signalAll(processes, SIGTERM);
     signalAll(processes, SIGCONT); // A stopped process would not see the request.
+}
+
+std::size_t killAll(const std::vector<Process> &processes)
+{
+    return signalAll(processes, SIGKILL);
+}
+
+std::size_t countReachable(const std::vector<Process> &processes)
+{
+    return signalAll(processes, 0);
 }
 
 } // namespace hostler::platform

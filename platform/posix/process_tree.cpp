@@ -1,7 +1,7 @@
 #include "platform/process_tree.h"
 
+#include "platform/posix/descendants.h"
 #include "platform/posix/descriptors.h"
-#include "platform/posix/process_table.h"
 #include "platform/posix/signal_pipe.h"
 
 #include <algorithm>
@@ -40,66 +40,70 @@ std::error_code spawnInNewSession(const Command &command, std::array<int, 3> str
     return {failure, std::generic_category()};
 }
 
-std::vector<Process> ownDescendants()
-{
-    const pid_t self = ::getpid();
-    return familiesOf(listProcesses(), [self](const Process &process) { return process.parent == self; });
-}
-
 } // namespace
 
-std::error_code ProcessTree::start(const Command &command)
+struct ProcessTree::Watch {
+    Channel signals{routeSignals({SIGCHLD, SIGTERM, SIGINT, SIGHUP})};
+    std::unique_ptr<Descendants> descendants;
+    pid_t root = 0;
+
+    /// Returns whether the tree is gone.
+    bool reap(std::optional<ExitStatus> &ofRoot) const
+    {
+        int status = 0;
+        pid_t pid = 0;
+        while ((pid = ::waitpid(-1, &status, WNOHANG)) > 0) {
+            if (pid == root)
+                ofRoot = WIFEXITED(status) ? ExitStatus{.code = WEXITSTATUS(status)}
+                                           : ExitStatus{.signal = WTERMSIG(status)};
+        }
+        return pid < 0 && errno == ECHILD && !descendants->hasOrphans();
+    }
+};
+
+std::error_code ProcessTree::start(const Command &command, const std::string &marker)
 {
-    adoptOrphans();
-    m_changes = Channel(routeSignals({SIGCHLD, SIGTERM, SIGINT, SIGHUP}));
+    m_watch = std::make_shared<Watch>();
+    m_watch->descendants = Descendants::watch(*m_watch->signals.whenReadable().handle, marker);
     Pipe in = makePipe();
     Pipe out = makePipe();
     Pipe err = makePipe();
-    if (!m_changes.isOpen() || !in.reader || !out.reader || !err.reader)
+    if (!m_watch->signals.isOpen() || !m_watch->descendants->changes() || !in.reader || !out.reader || !err.reader)
         return lastError();
-    pid_t pid = 0;
-    if (const auto error = spawnInNewSession(command, {fdOf(in.reader), fdOf(out.writer), fdOf(err.writer)}, pid))
+    if (const auto error =
+            spawnInNewSession(command, {fdOf(in.reader), fdOf(out.writer), fdOf(err.writer)}, m_watch->root))
         return error;
-    m_root = pid;
+    m_watch->descendants->follow(m_watch->root);
     m_input = Channel(std::move(in.writer));
     m_output = Channel(std::move(out.reader));
     m_errors = Channel(std::move(err.reader));
     return {};
 }
 
+Interest ProcessTree::whenChanged() const
+{
+    return {&m_watch->descendants->changes()};
+}
+
 void ProcessTree::refresh()
 {
     std::array<char, 64> buffer{};
-    const std::string_view arrived = m_changes.read(buffer);
-    if (arrived.empty())
-        return;
+    const std::string_view arrived = m_watch->signals.read(buffer);
     m_ownerMustEnd |= std::ranges::any_of(arrived, [](char signal) { return signal != SIGCHLD; });
-    reap();
-}
-
-void ProcessTree::reap()
-{
-    int status = 0;
-    pid_t pid = 0;
-    while ((pid = ::waitpid(-1, &status, WNOHANG)) > 0) {
-        if (pid == m_root)
-            m_status =
-                WIFEXITED(status) ? ExitStatus{.code = WEXITSTATUS(status)} : ExitStatus{.signal = WTERMSIG(status)};
-    }
-    // Orphans become our children, so having no child means having no descendant.
-    m_gone |= pid < 0 && errno == ECHILD;
+    if (m_watch->descendants->update() || !arrived.empty())
+        m_gone |= m_watch->reap(m_status);
 }
 
 void ProcessTree::askToEnd()
 {
     if (!m_gone)
-        askToEndAll(ownDescendants());
+        askToEndAll(m_watch->descendants->list());
 }
 
 void ProcessTree::kill()
 {
-    const bool reachedAny = !m_gone && signalAll(ownDescendants(), SIGKILL) > 0;
-    reap();
+    const bool reachedAny = !m_gone && killAll(m_watch->descendants->list()) > 0;
+    m_gone |= m_watch->reap(m_status);
     // What is left runs as another user, such as a service started with sudo. Waiting for it would never end.
     m_gone |= !reachedAny && m_status;
 }

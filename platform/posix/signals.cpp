@@ -4,6 +4,7 @@
 #include "platform/posix/signal_pipe.h"
 
 #include <csignal>
+#include <thread>
 
 #include <unistd.h>
 
@@ -49,9 +50,14 @@ Handle routeSignals(std::initializer_list<int> numbers)
     return std::move(pipe.reader);
 }
 
+struct EndRequests::Receiver {
+    std::thread thread;
+};
+
 EndRequests::EndRequests(std::function<void(EndRequest)> handler)
+    : m_receiver(std::make_unique<Receiver>())
 {
-    m_reader = std::thread([reader = routeSignals({SIGTERM, SIGINT, SIGHUP}), notify = std::move(handler)] {
+    m_receiver->thread = std::thread([reader = routeSignals({SIGTERM, SIGINT, SIGHUP}), notify = std::move(handler)] {
         char number = kLeave;
         while (retryInterrupted([&] { return ::read(fdOf(reader), &number, 1); }) == 1 && number != kLeave)
             notify(number == SIGHUP ? EndRequest::WhenIdle : EndRequest::Now);
@@ -61,7 +67,7 @@ EndRequests::EndRequests(std::function<void(EndRequest)> handler)
 EndRequests::~EndRequests()
 {
     forward(kLeave);
-    m_reader.join();
+    m_receiver->thread.join();
 }
 
 void exitOnInterrupt(const std::string &farewell)

@@ -5,6 +5,11 @@
 
 namespace hostler::platform {
 
+void prepareStandardStreams()
+{
+    // They are so from the start.
+}
+
 bool isTerminal(StandardStream stream)
 {
     return ::isatty(static_cast<int>(stream)) == 1;

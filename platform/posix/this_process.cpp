@@ -10,7 +10,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+extern char **environ; // Not every system's headers declare it.
+
 namespace hostler::platform {
+
+std::int64_t thisProcessId()
+{
+    return ::getpid();
+}
 
 std::vector<std::string> environmentEntries()
 {
@@ -18,32 +25,6 @@ std::vector<std::string> environmentEntries()
     for (char **entry = environ; *entry; ++entry)
         entries.emplace_back(*entry);
     return entries;
-}
-
-bool hasDisplay()
-{
-    const auto isSet = [](const char *name) {
-        const char *value = std::getenv(name);
-        return value && *value;
-    };
-    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-}
-
-const char *urlOpener()
-{
-    return "xdg-open";
-}
-
-const char *nullDevice()
-{
-    return "/dev/null";
-}
-
-void prepareHelper(std::optional<int> fileMask)
-{
-    ::setsid();
-    if (fileMask)
-        ::umask(static_cast<mode_t>(*fileMask));
 }
 
 int currentFileMask()
@@ -73,7 +54,7 @@ void raiseOpenFileLimit()
 Detachment::Detachment()
 {
     // An inherited pipe would stay open for months, and hang whoever waits for its end.
-    ::closefrom(STDERR_FILENO + 1);
+    closeAllButStandardStreams();
     Pipe ready = makePipe();
     const pid_t child = ready.reader ? ::fork() : -1;
     if (child < 0) {
@@ -95,7 +76,7 @@ void Detachment::announceReady()
 {
     if (!m_starter)
         return;
-    const Handle nothing(::open(nullDevice(), O_RDWR | O_CLOEXEC));
+    const Handle nothing(::open("/dev/null", O_RDWR | O_CLOEXEC));
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (nothing)
             ::dup2(fdOf(nothing), stream);

@@ -1,6 +1,7 @@
 #include "cli/board_commands.h"
 #include "cli/console.h"
 #include "control/engine_starter.h"
+#include "core/process.h"
 #include "platform/terminal.h"
 #include "platform/this_process.h"
 #include "setup/browser_login.h"
@@ -8,7 +9,6 @@
 #include "setup/stock_daemon.h"
 
 #include <QEventLoop>
-#include <QProcess>
 #include <QTimer>
 
 namespace hostler::cli {
@@ -19,15 +19,12 @@ using setup::StockDaemon;
 void openBrowser(const Environment &environment, const QString &address)
 {
     const QString chosen = environment.value("BROWSER");
-    const auto program = environment.findProgram(chosen.isEmpty() ? platform::urlOpener() : chosen);
-    if (!program || (chosen.isEmpty() && !platform::hasDisplay()))
-        return;
-    QProcess browser;
-    browser.setProgram(*program);
-    browser.setArguments({address});
-    browser.setStandardOutputFile(QProcess::nullDevice());
-    browser.setStandardErrorFile(QProcess::nullDevice());
-    browser.startDetached();
+    QStringList words;
+    for (const std::string &word : chosen.isEmpty() ? platform::urlOpener() : std::vector{chosen.toStdString()})
+        words << QString::fromStdString(word);
+    const auto program = environment.findProgram(words.takeFirst());
+    if (program && (!chosen.isEmpty() || platform::hasDisplay()))
+        launchProcess({.program = *program, .arguments = words << address, .environment = environment});
 }
 
 Result<QString> logInWithBrowser(Context &context, const NewBoard &request)

@@ -43,8 +43,9 @@ bool ControlClient::connectIfRunning()
         const platform::LocalAddress address(m_profile.socketFile().toStdString());
         m_socket = std::make_unique<QLocalSocket>();
         m_socket->connectToServer(QString::fromStdString(address.name()));
-        if (m_socket->waitForConnected(kTickMs))
+        if (m_socket->waitForConnected(kTickMs) && platform::isOwnConnection(m_socket->socketDescriptor()))
             break;
+        m_socket->abort();
         // An engine that holds the lock is starting or leaving.
         if (!engineHoldsLock(m_profile) || deadline.hasExpired())
             return false;

@@ -45,8 +45,12 @@ ControlServer::ControlServer(const QString &socketPath)
     , m_server(std::make_unique<QLocalServer>())
 {
     connect(m_server.get(), &QLocalServer::newConnection, this, [this] {
-        while (QLocalSocket *client = m_server->nextPendingConnection())
-            accept(client);
+        while (QLocalSocket *client = m_server->nextPendingConnection()) {
+            if (platform::isOwnConnection(client->socketDescriptor()))
+                accept(client);
+            else
+                delete client;
+        }
     });
 }
 

@@ -19,5 +19,5 @@ hostler_library(core
         version.cpp
         workers.cpp
     USES hostler_platform
-    PRIVATE tomlplusplus::tomlplusplus)
+    PRIVATE hostler_system tomlplusplus::tomlplusplus)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS HOSTLER_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "core/environment.h"
 
+#include "platform/programs.h"
 #include "platform/this_process.h"
 
 #include <QDir>
@@ -20,7 +21,9 @@ QString valueIn(const QByteArray &entry)
 
 auto isNamed(const QString &name)
 {
-    return [prefix = name.toUtf8() + '='](const QByteArray &entry) { return entry.startsWith(prefix); };
+    return [wanted = name.toStdString()](const QByteArray &entry) {
+        return platform::setsVariable({entry.begin(), entry.end()}, wanted);
+    };
 }
 
 } // namespace
@@ -80,14 +83,22 @@ QString Environment::expandHome(const QString &path) const
 
 std::optional<QString> Environment::findProgram(const QString &nameOrPath) const
 {
-    const QString program = expandHome(nameOrPath);
-    QStringList folders = value("PATH").split(QDir::listSeparator());
+    const QString program = QDir::fromNativeSeparators(expandHome(nameOrPath));
+    QStringList folders;
+    if (!program.contains(u'/'))
+        folders = value("PATH").split(QDir::listSeparator());
     folders.removeIf(QDir::isRelativePath);
-    // With no folders Qt would search this process's own PATH.
-    if (QDir::isRelativePath(program) && (folders.isEmpty() || program.contains(u'/')))
-        return std::nullopt;
-    const QString found = QStandardPaths::findExecutable(program, folders);
-    return found.isEmpty() ? std::nullopt : std::optional(found);
+    if (QDir::isAbsolutePath(program))
+        folders = QStringList(QString());
+    const auto names = platform::programFileNames(program.toStdString(), value("PATHEXT").toStdString());
+    for (const QString &folder : std::as_const(folders)) {
+        for (const std::string &name : names) {
+            const QString path = QDir(folder).filePath(QString::fromStdString(name));
+            if (const QString found = QStandardPaths::findExecutable(path); !found.isEmpty())
+                return found;
+        }
+    }
+    return std::nullopt;
 }
 
 QProcessEnvironment Environment::forProcess() const

@@ -1,5 +1,7 @@
 #include "core/files.h"
 
+#include "platform/folder_tree.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -7,21 +9,6 @@
 #include <filesystem>
 
 namespace hostler {
-namespace {
-
-/// Some package managers leave folders read-only, and nothing in those can be removed.
-void makeFoldersWritable(const std::filesystem::path &root)
-{
-    namespace fs = std::filesystem;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(root, error); !error && entry != fs::end(entry);
-         entry.increment(error)) {
-        if (entry->symlink_status(error).type() == fs::file_type::directory)
-            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, error);
-    }
-}
-
-} // namespace
 
 QString causeOf(std::error_code error)
 {
@@ -82,14 +69,7 @@ bool isEmptyFolder(const QString &path)
 
 Result<void> removeAll(const QString &path)
 {
-    const std::filesystem::path target(path.toStdU16String());
-    std::error_code error;
-    std::filesystem::remove_all(target, error);
-    if (error == std::errc::permission_denied) {
-        makeFoldersWritable(target);
-        std::filesystem::remove_all(target, error);
-    }
-    if (error)
+    if (const auto error = platform::removeTree(path.toStdString(), {}))
         return failure("Cannot remove %1: %2.", path, causeOf(error));
     return {};
 }
@@ -98,8 +78,8 @@ QString resolvedPath(const QString &path)
 {
     // Not left to the library, which takes a link that leads nowhere for a file yet to be made.
     const QFileInfo file(path);
-    if (file.exists() || file.isSymLink() || file.isRoot())
-        return file.canonicalFilePath();
+    if (file.exists() || file.isSymLink() || file.isJunction() || file.isRoot())
+        return QString::fromStdString(platform::finalPath(path.toStdString()));
     if (path.isEmpty() || file.fileName() == u"..")
         return {};
     const QString parent = resolvedPath(file.path());

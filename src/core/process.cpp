@@ -1,8 +1,8 @@
 #include "core/process.h"
 
 #include "core/files.h"
-#include "platform/fork_guard.h"
-#include "platform/this_process.h"
+#include "platform/helper_process.h"
+#include "platform/programs.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -11,21 +11,36 @@
 #include <QProcess>
 
 namespace hostler {
+namespace {
+
+Result<void> describe(QProcess &process, const ProcessCall &call)
+{
+    platform::Command command{.arguments = {call.program.toStdString()}};
+    for (const QString &argument : call.arguments)
+        command.arguments.push_back(argument.toStdString());
+    for (const QByteArray &entry : call.environment.entries())
+        command.environment.push_back(entry.toStdString());
+    if (const auto error = platform::makeDirect(command))
+        return failure("Cannot start %1: %2.", call.program, causeOf(error));
+    QStringList words;
+    for (const std::string &word : command.arguments)
+        words << QString::fromStdString(word);
+    process.setProgram(words.takeFirst());
+    process.setArguments(words);
+    process.setWorkingDirectory(call.folder);
+    process.setProcessEnvironment(call.environment.forProcess());
+    return {};
+}
+
+} // namespace
 
 Result<ProcessOutput> runProcess(const ProcessCall &call)
 {
     constexpr int msBetweenLooks = 50;
-    constexpr int msToCleanUp = 2000;
     QProcess process;
-    process.setWorkingDirectory(call.folder);
-    process.setProcessEnvironment(call.environment.forProcess());
-    process.setChildProcessModifier([mask = call.environment.fileMask] {
-        platform::ForkGuard::release();
-        platform::prepareHelper(mask);
-    });
+    HOSTLER_TRY(describe(process, call));
     process.setStandardErrorFile(call.errorsFile);
-    const platform::ForkGuard guard;
-    process.start(call.program, call.arguments);
+    platform::startHelper(process, call.environment.fileMask);
     if (!process.waitForStarted())
         return failure("Cannot start %1: %2.", call.program, process.errorString());
     process.write(call.input);
@@ -41,12 +56,7 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
         const bool isFlooding = call.largestOutput && process.bytesAvailable() > *call.largestOutput;
         if (!isSilent && !isFlooding && !deadline.hasExpired() && !call.stop.stop_requested())
             continue;
-        // Politely first: git removes its lock files on SIGTERM.
-        process.terminate();
-        if (!process.waitForFinished(msToCleanUp)) {
-            process.kill();
-            process.waitForFinished();
-        }
+        platform::endHelper(process);
         if (isFlooding)
             return failure("%1 printed over %2 MiB.", name, *call.largestOutput >> 20);
         if (isSilent)
@@ -63,11 +73,20 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
                                        .trimmed()};
 }
 
+void launchProcess(const ProcessCall &call)
+{
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    if (describe(process, call))
+        process.startDetached();
+}
+
 QString siblingProgram(const QString &name)
 {
     // Remembered, because the system forgets our path once an install has replaced the file.
     static const QString folder = QCoreApplication::applicationDirPath();
-    return folder + u'/' + name;
+    return folder + u'/' + QString::fromStdString(platform::programFileNames(name.toStdString()).front());
 }
 
 } // namespace hostler

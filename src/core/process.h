@@ -31,6 +31,9 @@ struct ProcessOutput {
 /// An exit code other than 0 is not an error here.
 Result<ProcessOutput> runProcess(const ProcessCall &call);
 
+/// Starts a program that goes on by itself, such as a browser. Nothing tells how it fares.
+void launchProcess(const ProcessCall &call);
+
 /// The path of one of Hostler's programs, which are installed side by side.
 QString siblingProgram(const QString &name);
 

@@ -40,6 +40,8 @@ void KeeperLink::read()
 {
     using keeper::Decoded;
     using keeper::Tag;
+    if (!m_greeted && !platform::isOwnConnection(m_socket->socketDescriptor()))
+        return m_socket->abort();
     m_received += m_socket->readAll().toStdString();
     std::string_view rest = m_received;
     std::optional<qint64> greeting;

@@ -17,7 +17,7 @@ Keeper::Keeper(const LaunchRecord &launch, JournalWriter journal, platform::List
 
 ExitRecord Keeper::run(platform::Command command)
 {
-    if (const auto error = m_tree.start(std::exchange(command, {})))
+    if (const auto error = m_tree.start(std::exchange(command, {}), std::string(kRunIdVariable) + '=' + m_runId))
         return {.cause = Cause::NeverStarted, .startError = error};
     for (;;) {
         m_deadlines.advance(Clock::now());
@@ -57,15 +57,15 @@ void Keeper::wait()
         wakeAt(Clock::now() + 250ms);
 
     using platform::Interest;
-    const std::array<Interest, 7> interests{{
-        {&m_tree.changes()},
-        {&m_listener.handle()},
-        {&m_engine.handle()},
-        {m_toEngine.empty() ? nullptr : &m_engine.handle(), Interest::Kind::Writable},
-        {flowing ? &m_tree.output().handle() : nullptr},
-        {flowing ? &m_tree.errors().handle() : nullptr},
-        {flowing && !m_input.empty() ? &m_tree.input().handle() : nullptr, Interest::Kind::Writable},
-    }};
+    const std::array interests{
+        m_tree.whenChanged(),
+        m_listener.whenCalled(),
+        m_engine.whenReadable(),
+        m_toEngine.empty() ? Interest() : m_engine.whenWritable(),
+        flowing ? m_tree.output().whenReadable() : Interest(),
+        flowing ? m_tree.errors().whenReadable() : Interest(),
+        flowing && !m_input.empty() ? m_tree.input().whenWritable() : Interest(),
+    };
     platform::waitForAny(interests, timeout);
 }
 

@@ -2,8 +2,31 @@
 
 #include "keeper/frame.h"
 
+#include <algorithm>
+#include <array>
+
 namespace hostler::keeper {
 namespace {
+
+/// What an error's number may belong to. The order is stored.
+std::array<const std::error_category *, 3> errorCategories()
+{
+    return {&std::generic_category(), &std::system_category(),
+            &platform::errorOf(platform::Refusal::UnsafeBatchFile).category()};
+}
+
+std::int64_t categoryNumberOf(std::error_code error)
+{
+    const auto categories = errorCategories();
+    return std::ranges::find(categories, &error.category()) - categories.begin();
+}
+
+std::error_code errorFrom(const Frame &field)
+{
+    const auto categories = errorCategories();
+    const auto index = static_cast<std::size_t>(field.number(1));
+    return {static_cast<int>(field.number(0)), *categories[index < categories.size() ? index : 0]};
+}
 
 /// Returns whether the record was whole.
 template <typename Visit>
@@ -81,7 +104,7 @@ std::string encode(const ExitRecord &record)
     if (record.status.signal)
         appendFrame(out, Tag::Signal, {*record.status.signal});
     if (record.startError)
-        appendFrame(out, Tag::SystemError, {record.startError.value()});
+        appendFrame(out, Tag::SystemError, {record.startError.value(), categoryNumberOf(record.startError)});
     appendFrame(out, Tag::End, {});
     return out;
 }
@@ -99,7 +122,7 @@ std::optional<ExitRecord> decodeExitRecord(std::string_view bytes)
         else if (field.tag == Tag::Signal)
             record.status.signal = number;
         else if (field.tag == Tag::SystemError)
-            record.startError = {number, std::generic_category()};
+            record.startError = errorFrom(field);
     });
     if (!whole || !cause)
         return std::nullopt;

@@ -1,7 +1,7 @@
 #include "worksite/git.h"
 
 #include "core/secrets.h"
-#include "platform/this_process.h"
+#include "platform/files.h"
 
 #include <QFileInfo>
 
@@ -36,7 +36,7 @@ Result<Git> Git::find(const Environment &environment, const std::stop_token &sto
                   .timeout = kLongestCall,
                   .stop = stop};
     return git.withVariable("GIT_TERMINAL_PROMPT", "0")
-        .withConfig("core.hooksPath", platform::nullDevice())
+        .withConfig("core.hooksPath", QString::fromStdString(platform::pathOfNoFolder()))
         .withConfig("core.fsmonitor", "false")
         .withConfig("maintenance.auto", "false");
 }

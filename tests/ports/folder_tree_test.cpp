@@ -10,7 +10,6 @@ using namespace platform;
 using FolderTree = InScratchFolder;
 
 constexpr std::uint64_t kMegabyte = 1024UL * 1024;
-const std::error_code kFine;
 
 TEST_F(FolderTree, CountsAFileWithTwoNamesOnce)
 {
@@ -25,7 +24,7 @@ TEST_F(FolderTree, RemovesWhatIsReadOnlyAndWhatIsAlreadyGone)
 {
     put(path("tree/cache/module/file"), "x");
     for (const char *name : {"tree/cache/module/file", "tree/cache/module", "tree/cache", "tree"})
-        makeReadOnly(path(name));
+        ASSERT_TRUE(makeReadOnly(path(name)));
     EXPECT_TRUE(isPlainFolder(path("tree")));
     EXPECT_FALSE(isPlainFolder(path("tree/cache/module/file")));
     EXPECT_EQ(removeTree(path("tree"), {}), kFine);

@@ -19,8 +19,6 @@ namespace {
 using namespace platform;
 using LinuxFolders = InScratchFolder;
 
-const std::error_code kFine;
-
 TEST_F(LinuxFolders, ATreeDeeperThanAnyPathIsRemoved)
 {
     constexpr int depth = 6000;
@@ -56,7 +54,7 @@ TEST_F(LinuxFolders, ClosedFoldersHaveNoSizeButAreRemoved)
         // Permissions do not bind root. Unlike the library's call, the system's changes only this thread.
         ASSERT_TRUE(!isRoot || ::syscall(SYS_setuid, nobody) == 0);
         put(path("tree/closed/read-only/file"), "x");
-        makeReadOnly(path("tree/closed/read-only"));
+        ASSERT_TRUE(makeReadOnly(path("tree/closed/read-only")));
         ::chmod(path("tree/closed").c_str(), 0);
         EXPECT_EQ(sizeOfTree(path("tree"), {}), std::nullopt);
         EXPECT_EQ(removeTree(path("tree"), {}), kFine);

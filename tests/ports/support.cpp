@@ -51,8 +51,14 @@ bool eventually(const std::function<bool()> &condition)
     return true;
 }
 
+std::string built(const std::string &name)
+{
+    const std::string self = platform::finalPath(testing::internal::GetArgvs().front());
+    return self.substr(0, self.rfind('/') + 1) + platform::programFileNames(name).front();
+}
+
 InScratchFolder::InScratchFolder()
-    : m_root(textOf(std::filesystem::canonical(std::filesystem::temp_directory_path())) + "/hostler é界 "
+    : m_root(platform::finalPath(textOf(std::filesystem::temp_directory_path())) + "/hostler é界 "
              + std::to_string(std::random_device()()))
 {
     EXPECT_EQ(platform::makePrivateFolder(m_root), std::error_code());

@@ -2,6 +2,8 @@
 
 // For tests that run on every system, and so without Qt. Paths are UTF-8.
 
+#include "tests/ports/system.h"
+
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -19,6 +21,11 @@ bool isPresent(const std::string &path);
 /// Whether the condition comes to hold within 20 s.
 bool eventually(const std::function<bool()> &condition);
 
+/// A program of this build.
+std::string built(const std::string &name);
+
+inline const std::error_code kFine;
+
 /// Gives each test a folder, with a space and letters of two scripts in its name.
 class InScratchFolder : public testing::Test {
 protected:
@@ -30,11 +37,5 @@ protected:
 private:
     std::string m_root;
 };
-
-// Each kind of system has its own code for the rest.
-
-/// A symbolic link, or on Windows a junction. Returns false where the file system has none.
-bool linkFolder(const std::string &target, const std::string &link);
-void makeReadOnly(const std::string &path);
 
 } // namespace hostler::test
