@@ -19,7 +19,8 @@ add_subdirectory(src/keeper)
 install(TARGETS hostler-keeper)
 
 if(HOSTLER_QT)
-    foreach(part core store tools worksite net setup boards boards/griglia boards/multica agent_cli engine control host cli)
+    foreach(part core store tools worksite cleanup net setup boards boards/griglia boards/multica agent_cli engine
+            control host cli)
         add_subdirectory(src/${part})
     endforeach()
     add_subdirectory(ui)

@@ -1,15 +1,17 @@
-# Three libraries: hostler_platform is free of Qt, hostler_system may use Qt but no GUI, and hostler_desktop is for the
-# tray alone. Each system adds its sources and libraries to these lists.
+# hostler_platform is free of Qt. hostler_system and hostler_autostart may use Qt but no GUI, and hostler_desktop is for
+# the tray alone. Each system adds its sources and libraries to these lists.
 set(plain common/files.cpp common/folder_tree.cpp common/marked_processes.cpp common/process_table.cpp
     common/refusal.cpp)
 set(plain_libraries Threads::Threads)
 set(system common/wake_watch.cpp power.h)
+set(autostart common/autostart_schemes.cpp)
 set(desktop desktop_notices.h tray_host.h)
 
 if(UNIX)
     list(APPEND plain posix/channel.cpp posix/file_calls.cpp posix/folder_cursor.cpp posix/process_table.cpp
         posix/process_tree.cpp posix/programs.cpp posix/signals.cpp posix/terminal.cpp posix/this_process.cpp)
     list(APPEND system posix/helper_process.cpp posix/wake_watch.cpp)
+    list(APPEND autostart posix/autostart_files.cpp)
 endif()
 
 if(LINUX)
@@ -18,6 +20,7 @@ if(LINUX)
         linux/process_table.cpp linux/service_manager.cpp linux/wake_sources.cpp)
     list(APPEND system linux/stay_awake.cpp)
     set(system_libraries Qt6::DBus)
+    list(APPEND autostart linux/autostart.cpp)
     list(APPEND desktop linux/desktop_notices.cpp linux/tray_host.cpp)
     set(desktop_libraries PkgConfig::xcb Qt6::DBus Qt6::Gui)
 elseif(APPLE)
@@ -55,8 +58,9 @@ if(MINGW)
     install(TARGETS hostler-link)
 endif()
 
-set(qt_sources ${system} ${desktop}) # tests/ports/ compiles these where there is no Qt to link.
+set(qt_sources ${system} ${autostart} ${desktop}) # tests/ports/ compiles these where there is no Qt to link.
 if(HOSTLER_QT)
     hostler_library(system SOURCES ${system} USES hostler_platform PRIVATE ${system_libraries})
+    hostler_library(autostart SOURCES ${autostart} USES hostler_platform)
     hostler_library(desktop SOURCES ${desktop} PRIVATE ${desktop_libraries})
 endif()
