@@ -28,6 +28,8 @@ if(HOSTLER_QT)
     install(TARGETS hostler hostler-tray)
 endif()
 
+add_subdirectory(installer)
+
 if(HOSTLER_TESTS)
     enable_testing()
     if(HOSTLER_QT)
