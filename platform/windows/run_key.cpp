@@ -1,6 +1,8 @@
 #include "platform/windows/run_key.h"
 
-#include "platform/windows/spawn.h"
+#include "platform/windows/system.h"
+
+#include <vector>
 
 namespace hostler::platform {
 namespace {
@@ -19,14 +21,9 @@ std::optional<std::string> readRunValue(const std::string &name)
     return toUtf8(text.data());
 }
 
-std::string runValueOf(const std::vector<std::string> &arguments)
+std::error_code writeRunValue(const std::string &name, const std::string &commandLine)
 {
-    return toUtf8(commandLineOf(arguments));
-}
-
-std::error_code writeRunValue(const std::string &name, const std::vector<std::string> &arguments)
-{
-    const std::wstring line = commandLineOf(arguments);
+    const std::wstring line = toWide(commandLine);
     if (line.size() > MAX_PATH)
         return std::make_error_code(std::errc::argument_list_too_long);
     const auto size = static_cast<DWORD>((line.size() + 1) * sizeof(wchar_t));

@@ -5,7 +5,7 @@ execute_process(COMMAND qmake6 -query QT_INSTALL_HEADERS OUTPUT_VARIABLE qt OUTP
 # Links to the libraries' headers alone, so that no header of Linux is found.
 set(libraries ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${libraries})
-foreach(name CLI git2 git2.h httplib.h md4c.h qt6keychain toml++)
+foreach(name CLI curses.h git2 git2.h httplib.h md4c.h ncurses_dll.h qt6keychain toml++ unctrl.h)
     file(CREATE_LINK /usr/include/${name} ${libraries}/${name} SYMBOLIC)
 endforeach()
 

@@ -216,16 +216,17 @@ TEST(WindowsNames, FollowPathextAndIgnoreCase)
     EXPECT_FALSE(setsVariable("PATHEXT=x", "PATH"));
 }
 
-TEST(RunKey, HoldsAQuotedCommandLine)
+TEST(RunKey, HoldsACommandLine)
 {
     const std::string name = "Hostler test é界";
     EXPECT_EQ(readRunValue(name), std::nullopt);
-    ASSERT_EQ(writeRunValue(name, {"C:/Program Files/é界/hostler-tray.exe", "--profile", "work"}), kFine);
-    EXPECT_EQ(readRunValue(name), R"("C:\Program Files\é界\hostler-tray.exe" --profile work)");
+    const std::string line = R"("C:\Program Files\é界\hostler-tray.exe" --profile work)";
+    ASSERT_EQ(writeRunValue(name, line), kFine);
+    EXPECT_EQ(readRunValue(name), line);
     EXPECT_EQ(::RegGetValueW(HKEY_CURRENT_USER, LR"(Software\Microsoft\Windows\CurrentVersion\Run)",
                              toWide(name).c_str(), RRF_RT_REG_SZ, nullptr, nullptr, nullptr),
               ERROR_SUCCESS);
-    EXPECT_EQ(writeRunValue(name, {"C:/tray.exe", std::string(260, 'x')}), std::errc::argument_list_too_long);
+    EXPECT_EQ(writeRunValue(name, std::string(261, 'x')), std::errc::argument_list_too_long);
     EXPECT_EQ(removeRunValue(name), kFine);
     EXPECT_EQ(removeRunValue(name), kFine);
     EXPECT_EQ(readRunValue(name), std::nullopt);

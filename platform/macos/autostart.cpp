@@ -1,0 +1,12 @@
+#include "platform/autostart.h"
+
+#include <unistd.h>
+
+namespace hostler::platform {
+
+AutostartScheme autostartScheme(const AutostartSubject &subject)
+{
+    return launchdScheme(subject, ::getuid());
+}
+
+} // namespace hostler::platform
