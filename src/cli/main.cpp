@@ -5,6 +5,7 @@
 #include "core/json.h"
 #include "host/griglia_worker.h"
 #include "host/host.h"
+#include "platform/terminal.h"
 #include "platform/this_process.h"
 
 #include <QCoreApplication>
@@ -54,6 +55,7 @@ int serveAsService(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    platform::prepareStandardStreams();
     if (argc == 3 && (std::string_view(argv[1]) == kServeArgument || std::string_view(argv[1]) == kServeOnceArgument))
         return serveInBackground(argc, argv);
     if (argc == 4 && std::string_view(argv[1]) == kAutostartArgument)

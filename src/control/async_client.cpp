@@ -27,6 +27,9 @@ public:
         connect(m_socket, &QLocalSocket::disconnected, this, &Link::failAll, Qt::QueuedConnection);
         connect(m_socket, &QLocalSocket::errorOccurred, this, &Link::failAll, Qt::QueuedConnection);
         m_socket->connectToServer(QString::fromStdString(m_address.name()));
+        if (m_socket->state() == QLocalSocket::ConnectedState
+            && !platform::isOwnConnection(m_socket->socketDescriptor()))
+            m_socket->abort();
     }
 
     void send(qint64 id, const QByteArray &request, const Done<QJsonValue> &decode)

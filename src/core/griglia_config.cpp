@@ -1,6 +1,7 @@
 #include "core/griglia_config.h"
 
 #include "core/setting_table.h"
+#include "platform/files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,7 +21,7 @@ QString GrigliaConfig::fingerprint() const
 
 QString GrigliaConfig::lockFile() const
 {
-    return fill("/tmp/griglia-agent-worker-%1.lock", fingerprint());
+    return fill("%1/griglia-agent-worker-%2.lock", QString::fromStdString(platform::sharedLockFolder()), fingerprint());
 }
 
 Result<GrigliaConfig> GrigliaConfig::checked() const

@@ -1,6 +1,7 @@
 #include "worksite/worksite.h"
 
 #include "core/files.h"
+#include "platform/folder_tree.h"
 #include "worksite/marker.h"
 #include "worksite/submodules.h"
 
@@ -117,7 +118,8 @@ std::optional<QString> Worksite::registeredGitFolder() const
 
 Result<void> Worksite::remove() const
 {
-    if (QFile::exists(m_checkout.directory) && (QFileInfo(folder()).isSymLink() || !QFile::exists(markerFile())))
+    if (QFile::exists(m_checkout.directory)
+        && (!platform::isPlainFolder(folder().toStdString()) || !QFile::exists(markerFile())))
         return failure("%1 does not carry Hostler's marker, so it is left alone. Remove it yourself.", folder());
     HOSTLER_TRY(removeAll(m_checkout.directory));
     {

@@ -2,8 +2,7 @@
 
 #include "core/files.h"
 #include "core/process.h"
-
-#include <QFileInfo>
+#include "platform/programs.h"
 
 #include <condition_variable>
 
@@ -50,10 +49,7 @@ Result<void> linkCommands(const Profile &profile)
     HOSTLER_TRY(makePrivateFolder(profile.agentCommandsFolder()));
     for (const auto &brand : namesOf(Brand{})) {
         const QString link = profile.agentCommandsFolder() + u'/' + brand.name;
-        if (QFileInfo(link).symLinkTarget() == siblingProgram("hostler"))
-            continue;
-        QFile::remove(link);
-        if (!QFile::link(siblingProgram("hostler"), link))
+        if (platform::linkProgram(siblingProgram("hostler").toStdString(), link.toStdString()))
             return failure("Cannot create the link %1.", link);
     }
     return {};

@@ -3,6 +3,7 @@
 #include "boards/multica/skills.h"
 #include "core/files.h"
 #include "core/process.h"
+#include "platform/programs.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -204,7 +205,8 @@ std::optional<QString> findStockCli(const Profile &profile, Brand brand)
     folders.removeAll(profile.agentCommandsFolder());
     environment.set("PATH", folders.join(QDir::listSeparator()));
     const auto found = environment.findProgram(nameOf(brand));
-    return found && QFileInfo(resolvedPath(*found)).fileName() != u"hostler" ? found : std::nullopt;
+    const std::string program = found ? platform::programBehind(found->toStdString()) : std::string();
+    return QFileInfo(QString::fromStdString(program)).baseName() != u"hostler" ? found : std::nullopt;
 }
 
 Result<void> writeCoAuthor(const Site &site, const ClaimRecord &record)
