@@ -10,7 +10,7 @@ mkdir -p "$folder"
 # dpkg knows a file under /usr/lib by that name or by /lib. A file that it does not know is an error.
 owners=$(realpath -- "$@" | sed 's|^/usr/|*/|' | xargs -d '\n' dpkg-query --search | cut -d: -f1 | sort -u)
 {
-    echo "Hostler comes with parts of these packages of $(. /etc/os-release && echo "$PRETTY_NAME")."
+    echo "Hostler comes with parts of these packages of $(sed -n 's/^PRETTY_NAME=//p' /etc/os-release)."
     echo "To get the source of one there, run: apt-get source SOURCE=VERSION"
     echo
     for package in $owners; do
