@@ -19,13 +19,16 @@ if [[ ! -d $install_folder/versions ]]; then
     exit 1
 fi
 
-"$here/share/hostler/retire.sh" "$install_folder/current/bin/hostler" "$(realpath "$install_folder")/"
+real_folder=$(realpath "$install_folder")
+# A Hostler that does not start must be removable too.
+"$here/share/hostler/retire.sh" "$install_folder/current/bin/hostler" "$real_folder/" ||
+    echo "Autostart entries may remain. Delete the hostler* files in ~/.config/autostart and ~/.config/systemd/user." >&2
 
 # Only links that lead into this install. Anything else of that name is the user's.
 for folder in "$HOME/.local/bin" "$data_folder"/{bash-completion,fish,icons,man,zsh}; do
     [[ -d $folder ]] || continue
     while IFS= read -r -d '' link; do
-        if [[ $(readlink "$link") == */hostler/current/* && $(realpath -m "$link") == "$(realpath "$install_folder")"/* ]]; then
+        if [[ $(realpath -m "$link") == "$real_folder"/* ]]; then
             rm "$link"
         fi
     done < <(find -H "$folder" -type l -name '*hostler*' -print0)

@@ -143,16 +143,14 @@ deb() {
     quit_tray
 
     as_user DISPLAY="$DISPLAY" hostler daemon autostart enable >/dev/null
-    local engine
-    engine=$(engine_of default)
     check "it installs over itself" quietly as_root dpkg --install /tmp/hostler.deb
     same "that keeps autostart" "$(files_in "$root$home/.config")" autostart/hostler.desktop
-    check "and an engine" quietly engine_of default
+    eventually "and an engine" quietly as_user hostler daemon status
 
     # Someone else, who uses a copy of their own.
     local other=(as_root setpriv --reuid other --regid other --init-groups env HOME=/home/other DISPLAY="$DISPLAY")
     as_root useradd --create-home --shell /usr/sbin/nologin other
-    "${other[@]}" sh -c 'cp /usr/bin/hostler* ~ && ~/hostler daemon autostart enable && ~/hostler daemon start' >/dev/null
+    "${other[@]}" sh -c 'cp /usr/bin/hostler* ~ && ~/hostler daemon autostart enable && ~/hostler daemon start' >/dev/null 2>&1
 
     check_uninstall as_root dpkg --remove hostler
     same "another install keeps its autostart" "$(files_in "$root/home/other/.config")" autostart/hostler.desktop
@@ -202,6 +200,20 @@ archive() {
     [[ -z ${HOSTLER_SCREENSHOTS:-} ]] || { sleep 2 && import -window root "$HOSTLER_SCREENSHOTS/archive.png"; }
     quit_tray
     check_uninstall as_user "$installed/current/uninstall.sh"
+
+    # Elsewhere, by a name that a desktop entry must escape.
+    local data="$home/100% \$data"
+    as_user mkdir -p unpacked "$data/man/man1"
+    as_user touch "$data/man/man1/hostler-notes.1"
+    as_user tar -xzf - -C unpacked --strip-components 1 <"$archive"
+    check "it installs in XDG_DATA_HOME" as_user XDG_DATA_HOME="$data" unpacked/install.sh
+    check "the desktop entry is valid" desktop-file-validate "$root$data/applications/hostler.desktop"
+    as_user truncate --size 1000 "$data/hostler/current/bin/hostler"
+    check "an install that does not start can be removed" as_user "$data/hostler/current/uninstall.sh"
+    same "the user's own file is all that is left" "$(files_in "$root$data" "$root$home/.local")" man/man1/hostler-notes.1
+    as_user truncate --size 1000 unpacked/bin/hostler
+    check_not "and is not installed in the first place" as_user unpacked/install.sh
+    check_not "not even in part" test -e "$root$installed"
 }
 
 bootstrap() {
@@ -214,7 +226,7 @@ bootstrap() {
     git show HEAD:installer/bootstrap.sh >"$root$home/bootstrap.sh"
 
     # This machine's compiler cache saves most of the build.
-    mkdir "$root/ccache"
+    mkdir -p "$root/ccache" "$(ccache --get-config cache_dir)"
     mount --bind -o ro "$(ccache --get-config cache_dir)" "$root/ccache"
     variables+=(CCACHE_DIR=/ccache CCACHE_READONLY=1 CCACHE_NOSTATS=1 CCACHE_TEMPDIR=/tmp)
 

@@ -25,7 +25,8 @@ nsis() {
         -DCMAKE_BUILD_TYPE=Release -DHOSTLER_QT=OFF >/dev/null
     cmake --build build/windows
     rm -rf build/windows/packages
-    cpack --config build/windows/CPackConfig.cmake -B "$PWD/build/windows/packages"
+    # With one time stamp, so that both packages have the same bytes.
+    SOURCE_DATE_EPOCH=$(date +%s) cpack --config build/windows/CPackConfig.cmake -B "$PWD/build/windows/packages"
     tests/packages/under_wine.sh "$PWD/build/windows/packages"
 }
 

@@ -46,8 +46,8 @@ set_value 'HKCU\Environment' Path 'C:\tools;%NOT_SET%\bin'
 check "it installs silently" alone wine "$setup" /S
 tar -xzf "$archive" -C "$scratch"
 check "the version's folder has what the archive has" diff -r "$scratch"/hostler-*/ "$folder/versions/$version"
-same "the keeper starts through current" \
-    "$(alone wine "$windows_folder\\current\\bin\\hostler-keeper.exe" 2>&1 | grep -c hostler-keeper)" 1
+check "the keeper starts through current" grep -qF "is started by Hostler" \
+    <(alone wine "$windows_folder\\current\\bin\\hostler-keeper.exe" 2>&1)
 check "the Start menu goes through current" grep -qaF 'Hostler\current\bin\hostler-tray.exe' "$shortcut"
 check "Windows lists it for this user" has "$uninstall_key"
 check "it installs over itself" alone wine "$setup" /S
