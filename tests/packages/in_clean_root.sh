@@ -120,17 +120,24 @@ check_https() {
         -keyout "$scratch/key.pem" -out "$scratch/certificate.pem" 2>/dev/null
     python3 tests/packages/https_server.py "$scratch/certificate.pem" "$scratch/key.pem" >"$scratch/requests" &
     eventually "the HTTPS server is up" test -s "$scratch/requests"
-    connect() {
-        as_user hostler --profile second setup --workspace acme --token-stdin --no-keychain \
-            --server "https://127.0.0.1:$(head -n 1 "$scratch/requests")" <<<not-a-token || true
-        as_user hostler --profile second daemon stop >/dev/null
-    }
-    connect
-    check_not "a server that nobody vouches for gets no request" grep -q / "$scratch/requests"
+    local setup=(hostler --profile second setup --workspace acme --token-stdin
+        --server "https://127.0.0.1:$(head -n 1 "$scratch/requests")")
+    check "a server that nobody vouches for is refused" grep -q certificate <(as_user "${setup[@]}" <<<not-a-token 2>&1)
+    check_not "it gets no request" grep -q / "$scratch/requests"
+    as_user hostler --profile second daemon stop >/dev/null
+
+    # With a keychain too, since the library for that is loaded only by its name.
     install -D -m 644 "$scratch/certificate.pem" "$root/usr/local/share/ca-certificates/test.crt"
-    apt_get install ca-certificates
-    connect
-    check "one that the system trusts does" grep -qx /api/me "$scratch/requests"
+    apt_get install ca-certificates dbus-daemon gnome-keyring libglib2.0-bin
+    as_user dbus-run-session -- sh -c '
+        printf test | gnome-keyring-daemon --foreground --unlock --components=secrets &
+        gdbus wait --session --timeout 30 org.freedesktop.secrets && sleep 1
+        echo not-a-token | "$@"
+        hostler --profile second doctor
+        hostler --profile second daemon stop' - "${setup[@]}" >"$scratch/setup" 2>&1
+    check "one that the system trusts gets its request" grep -qx /api/me "$scratch/requests"
+    check "the token goes into the keychain" grep -qF "is in the keychain" "$scratch/setup"
+    as_user rm -r .local/share/keyrings
 }
 
 deb() {
@@ -193,12 +200,12 @@ archive() {
     same "the engine goes on" "$(engine_of default)" "$engine"
     as_user rm -r "down loads"
 
-    check_https
     apt_get install fonts-dejavu-core
     check_tray hostler-tray
     same "it draws with the bundled Qt" "$(grep -oE '/.*/(libQt6Widgets|libqxcb).*' "/proc/$tray/maps" | sort -u | grep -cF "$installed/versions/")" 2
     [[ -z ${HOSTLER_SCREENSHOTS:-} ]] || { sleep 2 && import -window root "$HOSTLER_SCREENSHOTS/archive.png"; }
     quit_tray
+    check_https
     check_uninstall as_user "$installed/current/uninstall.sh"
 
     # Elsewhere, by a name that a desktop entry must escape.
