@@ -10,6 +10,7 @@ prefix=${2:?Give the start of the paths of the programs.}
 result=0
 
 retire() {
+    # The words are those of Autostart::status, for an entry that starts another install.
     if ! "$program" --profile "$1" daemon autostart status 2>/dev/null | grep -qF 'and not this program'; then
         "$program" --profile "$1" daemon autostart disable >/dev/null || return
     fi
