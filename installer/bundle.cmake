@@ -1,5 +1,7 @@
 # What the stage scripts use to make an install self-contained.
 
+cmake_policy(VERSION 3.25)
+
 set(stage ${CPACK_TEMPORARY_DIRECTORY})
 
 # run(COMMAND...) leaves the command's output in `output`.
