@@ -29,7 +29,10 @@ struct AutostartScheme {
     AutostartEntry tray;
     QList<Command> enable;  ///< After the service's entry is written. None starts it.
     QList<Command> disable; ///< Before it is removed. None stops it.
+    QList<Command> reload;  ///< After it is removed.
     QList<Command> start;   ///< Any but the last may fail.
+    QList<Command> restart; ///< The same, with the entry as it is now.
+    Command lastResult;     ///< Prints "success" unless the service is failing.
     Command isEnabled;      ///< Exits with 0 if it is.
     Command startAtBoot;    ///< Makes the user's services start without a login.
     Command startsAtBoot;   ///< Prints "yes" if they do.

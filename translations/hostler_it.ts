@@ -583,10 +583,6 @@
         <translation>%1 non è nel PATH.</translation>
     </message>
     <message>
-        <source>%1 says: %2</source>
-        <translation>%1 dice: %2</translation>
-    </message>
-    <message>
         <source>This system has no services for users.</source>
         <translation>Questo sistema non ha servizi per gli utenti.</translation>
     </message>
@@ -653,6 +649,30 @@
     <message>
         <source>must be a size with its unit, such as &quot;500MB&quot; or &quot;2GB&quot;, or &quot;none&quot;</source>
         <translation>deve essere una dimensione con la sua unità, come &quot;500MB&quot; o &quot;2GB&quot;, oppure &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>It holds files that git ignores, which you may want.</source>
+        <translation>Contiene file ignorati da git, che potrebbero servirti.</translation>
+    </message>
+    <message>
+        <source>Its board could not be asked whether it is finished.</source>
+        <translation>Non è stato possibile chiedere alla board se è concluso.</translation>
+    </message>
+    <message>
+        <source>The work is on another branch, which has parted from %1.</source>
+        <translation>Il lavoro è su un altro branch, che si è separato da %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>%1 dice: %2.</translation>
+    </message>
+    <message>
+        <source>The program %1 is missing.</source>
+        <translation>Manca il programma %1.</translation>
+    </message>
+    <message>
+        <source>The service fails (%1). See: journalctl --user -u %2</source>
+        <translation>Il servizio fallisce (%1). Vedi: journalctl --user -u %2</translation>
     </message>
 </context>
 <context>

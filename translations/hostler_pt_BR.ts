@@ -583,10 +583,6 @@
         <translation>%1 não está no PATH.</translation>
     </message>
     <message>
-        <source>%1 says: %2</source>
-        <translation>%1 diz: %2</translation>
-    </message>
-    <message>
         <source>This system has no services for users.</source>
         <translation>Este sistema não tem serviços de usuário.</translation>
     </message>
@@ -653,6 +649,30 @@
     <message>
         <source>must be a size with its unit, such as &quot;500MB&quot; or &quot;2GB&quot;, or &quot;none&quot;</source>
         <translation>deve ser um tamanho com a sua unidade, como &quot;500MB&quot; ou &quot;2GB&quot;, ou &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>It holds files that git ignores, which you may want.</source>
+        <translation>Contém arquivos ignorados pelo git, que você pode querer.</translation>
+    </message>
+    <message>
+        <source>Its board could not be asked whether it is finished.</source>
+        <translation>Não foi possível perguntar ao quadro se foi concluída.</translation>
+    </message>
+    <message>
+        <source>The work is on another branch, which has parted from %1.</source>
+        <translation>O trabalho está em outra branch, que divergiu de %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>%1 diz: %2.</translation>
+    </message>
+    <message>
+        <source>The program %1 is missing.</source>
+        <translation>Falta o programa %1.</translation>
+    </message>
+    <message>
+        <source>The service fails (%1). See: journalctl --user -u %2</source>
+        <translation>O serviço falha (%1). Veja: journalctl --user -u %2</translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,7 @@ int main(int argc, char **argv)
 
     if (const auto made = makePrivateFolder(profile->folder()); !made)
         return complain(made.error().message);
+    platform::surviveFailedWrites(); // Whatever started it may not keep its output open.
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Hostler");
     std::optional<platform::FileLock> onlyTray;

@@ -100,7 +100,10 @@ AutostartScheme systemdScheme(const AutostartSubject &subject, qint64 user)
             .tray = {subject.configHome + "/autostart/" + subject.name + ".desktop", tray.toUtf8()},
             .enable = {systemctl + QStringList("daemon-reload"), systemctl + QStringList{"enable", unit}},
             .disable = {systemctl + QStringList{"disable", unit}},
+            .reload = {systemctl + QStringList("daemon-reload")},
             .start = {systemctl + QStringList{"start", unit}},
+            .restart = {systemctl + QStringList{"reset-failed", unit}, systemctl + QStringList{"restart", unit}},
+            .lastResult = systemctl + QStringList{"show", "--property=Result", "--value", unit},
             .isEnabled = systemctl + QStringList{"is-enabled", unit},
             .startAtBoot = {"loginctl", "--no-ask-password", "enable-linger", QString::number(user)},
             .startsAtBoot = {"loginctl", "show-user", "--property=Linger", "--value", QString::number(user)}};
@@ -111,10 +114,12 @@ AutostartScheme launchdScheme(const AutostartSubject &subject, qint64 user)
     const QString label = "local." + subject.name;
     const AutostartEntry service = launchAgent(subject, label + ".engine", Job::Engine);
     const QString domain = "gui/" + QString::number(user);
+    const QString job = domain + u'/' + label + ".engine";
+    const QList<QStringList> start{{"launchctl", "bootstrap", domain, service.place}, {"launchctl", "kickstart", job}};
     return {.service = service,
             .tray = launchAgent(subject, label + ".tray", Job::Tray),
-            .start = {{"launchctl", "bootstrap", domain, service.place},
-                      {"launchctl", "kickstart", domain + u'/' + label + ".engine"}}};
+            .start = start,
+            .restart = QList<QStringList>{{"launchctl", "bootout", job}} + start};
 }
 
 AutostartScheme runKeyScheme(const AutostartSubject &subject)

@@ -1,6 +1,7 @@
 hostler_library(cleanup
     SOURCES
         contents.cpp
+        own_commits.cpp
         pass.cpp
         remote_tips.cpp
         survey.cpp

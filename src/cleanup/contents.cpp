@@ -2,7 +2,9 @@
 
 #include "core/files.h"
 #include "platform/folder_tree.h"
+#include "worksite/marker.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hostler::cleanup {
@@ -20,11 +22,23 @@ QString textOf(const fs::path &path)
     return QString::fromUtf8(bytes.data(), std::ssize(bytes));
 }
 
-bool isOurs(const fs::path &name)
+/// For an entry of the worksite itself.
+bool isOurs(const fs::path &entry)
 {
-    static const QRegularExpression ours(
-        R"(\A(\.hostler-(worksite|unfinished)|instructions\.digest|co-author|tmp|(origin|staging)-[\w.-]+)\z)");
-    return ours.match(textOf(name)).hasMatch();
+    static const QRegularExpression staging(R"(\Astaging-(.+?)(-[0-9a-f]{6})?\z)");
+    constexpr qint64 digestSize = 32;
+    const QString folder = textOf(entry.parent_path()) + u'/';
+    const QString name = textOf(entry.filename());
+    const auto isDigest = [&](const QString &file) {
+        return QFileInfo(folder + file).isFile() && QFileInfo(folder + file).size() == digestSize;
+    };
+    if (name == kMarkerName || name == kUnfinishedName)
+        return true;
+    // The rest are those of a board's worksite.
+    return isDigest("instructions.digest")
+           && (name == u"instructions.digest" || name == u"co-author" || name == u"tmp"
+               || (name.startsWith(u"origin-") && isDigest(name))
+               || isDigest("origin-" + staging.match(name).captured(1)));
 }
 
 class Walk {
@@ -56,7 +70,7 @@ public:
             if (m_stop.stop_requested())
                 return failure("The clean-up was interrupted.");
             const fs::path name = entry->path().filename();
-            if (!(isRepository && name == ".git") && !(place.depth == 0 && isOwnEntry(*entry)))
+            if (!(isRepository && name == ".git") && !(place.depth == 0 && isOurs(entry->path())))
                 HOSTLER_TRY(visit(*entry, place));
         }
         if (error)
@@ -67,13 +81,6 @@ public:
     Contents contents;
 
 private:
-    /// A local task's worktree has the name of its project, which may be any.
-    static bool isOwnEntry(const fs::directory_entry &entry)
-    {
-        std::error_code isMissing;
-        return isOurs(entry.path().filename()) && !fs::exists(entry.path() / ".git", isMissing);
-    }
-
     Result<void> visit(const fs::directory_entry &entry, Place place)
     {
         std::error_code error;
@@ -81,7 +88,7 @@ private:
         if (isLink || !entry.is_directory(error) || !platform::isPlainFolder(textOf(entry.path()).toStdString()))
             return noteFile(entry, place, isLink);
         const fs::path name = entry.path().filename();
-        const bool isCache = !place.isInCache && (name == "node_modules" || name == ".next" || name == ".turbo");
+        const bool isCache = !place.isInCache && std::ranges::count(kCacheNames, name) > 0;
         const qsizetype repositoriesBefore = contents.repositories.size();
         HOSTLER_TRY(enter({entry.path(), place.repository, place.isInCache || isCache, place.depth + 1}));
         if (isCache && contents.repositories.size() == repositoriesBefore)

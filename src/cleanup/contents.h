@@ -9,6 +9,8 @@
 
 namespace hostler::cleanup {
 
+inline constexpr std::array kCacheNames{"node_modules", ".next", ".turbo"};
+
 /// A folder that a package manager or a build makes again.
 struct Cache {
     QString path;

@@ -26,13 +26,6 @@ bool hasPassed(const std::optional<QDateTime> &moment)
     return moment && *moment <= QDateTime::currentDateTimeUtc();
 }
 
-Phrase whyRecent(const Site &site, bool isFinished)
-{
-    if (!site.last)
-        return phrase("Hostler has no record of it.");
-    return isFinished ? phrase("It was in use a short while ago.") : phrase("Its task may still be taken up again.");
-}
-
 /// As `git worktree prune` does, unless a reply has made the worktree again.
 Result<void> unregister(const Registration &registration)
 {
@@ -86,14 +79,13 @@ Result<DiskReport> Pass::run()
             idle.push_back(*site.last);
     }
     m_review = m_engine.review(idle);
-    if (m_plan.mode != Mode::Report) {
-        for (const QString &trash : std::as_const(m_survey.leftovers))
-            std::ignore = empty(trash);
+    if (m_plan.mode != Mode::Report)
         removeOldJournals();
-    }
 
     RemoteTips remotes(git.withSilenceLimit(m_plan.settings.fetchTimeout), m_survey.clones);
     std::vector<DiskItem> items;
+    for (const QString &trash : std::as_const(m_survey.leftovers))
+        items.push_back(examineLeftover(trash));
     for (const Site &site : m_survey.sites) {
         if (m_plan.stop.stop_requested())
             return failure("The clean-up was interrupted.");
@@ -162,27 +154,50 @@ DiskItem Pass::examine(const Site &site, const Git &git, RemoteTips &remotes)
     const auto contents = Contents::of(site.folder, m_plan.stop);
     if (const auto judged = contents ? judge(site, *contents, inspection, item) : contents.error(); !judged)
         item.keep(KeptAs::Unchecked, phrase("It could not be checked. %1", judged.error()));
+    if (item.keptAs && contents)
+        removeCaches(site, *contents, inspection, item);
     if (const auto removed = item.keptAs ? Result<void>() : remove(site, *contents, inspection, item); !removed)
         item.keep(KeptAs::Unchecked, removed.error().words());
-    else if (item.keptAs && contents)
-        removeCaches(site, *contents, inspection, item);
     return item;
 }
 
 Result<void> Pass::judge(const Site &site, const Contents &contents, Inspection &inspection, DiskItem &item)
 {
-    const std::optional<QDateTime> due = dueAfter(contents.idleSince(site.lastRun), ageFor(site));
+    const QDateTime idleSince = contents.idleSince(site.lastRun);
+    std::optional<QDateTime> due = dueAfter(idleSince, ageFor(site));
+    Phrase why = whyRecent(site);
     // Whoever asks wants to know now that a finished task's folder will never go by itself.
     if (hasPassed(due) || (isFinished(site) && m_plan.mode != Mode::Routine)) {
-        HOSTLER_LET(work, inspection.unsavedWork(contents));
-        if (work)
+        const Task task = site.last.value_or(PastTask()).task;
+        HOSTLER_LET(unsaved, inspection.unsavedWork(contents));
+        HOSTLER_LET(work, unsaved ? unsaved : inspection.strayWork(task.checkout));
+        if (work) {
             item.keep(KeptAs::UnsavedWork, *work);
+            return {};
+        }
+        // On a board someone has said that it is done. Here nobody may have looked yet.
+        HOSTLER_LET(hasOutput, isFinished(site) && !task.delivery ? inspection.hasIgnoredOutput(contents) : false);
+        if (const auto later = dueAfter(idleSince, m_plan.settings.keepOpen);
+            hasOutput && due && (!later || later > due)) {
+            due = later;
+            why = phrase("It holds files that git ignores, which you may want.");
+        }
     }
-    if (!item.keptAs && !hasPassed(due)) {
-        item.keep(KeptAs::Recent, whyRecent(site, isFinished(site)));
+    if (!hasPassed(due)) {
+        item.keep(KeptAs::Recent, why);
         item.until = due;
     }
     return {};
+}
+
+Phrase Pass::whyRecent(const Site &site) const
+{
+    if (!site.last)
+        return phrase("Hostler has no record of it.");
+    if (m_review.unasked.contains(site.last->task.board))
+        return phrase("Its board could not be asked whether it is finished.");
+    return isFinished(site) ? phrase("It was in use a short while ago.")
+                            : phrase("Its task may still be taken up again.");
 }
 
 Result<void> Pass::remove(const Site &site, const Contents &contents, const Inspection &inspection, DiskItem &item)
@@ -195,14 +210,16 @@ Result<void> Pass::remove(const Site &site, const Contents &contents, const Insp
     HOSTLER_LET(now, Contents::of(site.folder, m_plan.stop));
     if (!now.isSameAs(contents))
         return failure("It changed while it was being checked.");
+    HOSTLER_TRY(inspection.bringBranchUpToDate(site.last.value_or(PastTask()).task.checkout));
     // First renamed, so that no run ever finds half a folder.
     const QString trash = trashBeside(site.folder);
     HOSTLER_TRY(m_engine.takeAway(site, m_survey.lastPosition, site.folder, trash));
     logInfo("cleanup", "removing %1", site.folder);
     for (const Registration &registration : inspection.registrations())
         std::ignore = m_engine.atOnce([registration] { return unregister(registration); }); // Git prunes it too.
-    HOSTLER_TRY(empty(trash));
-    item.freeable = item.bytes;
+    if (const auto emptied = empty(trash); !emptied)
+        item.keep(KeptAs::Stuck, emptied.error().words());
+    item.freeable = item.bytes - sizeOf(trash);
     return {};
 }
 
@@ -234,7 +251,7 @@ DiskItem Pass::examineClone(const QString &clone, const Git &git)
     const auto isThisOne = [&](const QString &url) { return cloneNameOf(url) == QFileInfo(clone).fileName(); };
     if (std::ranges::any_of(m_review.repositories, isThisOne)) {
         item.keep(KeptAs::Listed, phrase("A workspace has this repository."));
-    } else if (!m_review.listsAllRepositories) {
+    } else if (!m_review.unasked.empty()) {
         item.keep(KeptAs::Unchecked, phrase("A workspace could not be asked for its repositories."));
     } else if (const auto due = dueAfter(lastUse, m_plan.settings.keepClones); !hasPassed(due)) {
         item.keep(KeptAs::Recent, phrase("It was in use a short while ago."));
@@ -251,6 +268,20 @@ DiskItem Pass::examineClone(const QString &clone, const Git &git)
         else
             logInfo("cleanup", "removed %1", clone);
     }
+    item.freeable = item.keptAs ? 0 : item.bytes;
+    return item;
+}
+
+DiskItem Pass::examineLeftover(const QString &trash) const
+{
+    const QString group = trash.section(u'/', -2, -2);
+    DiskItem item{.kind = FolderKind::Orphan,
+                  .path = trash,
+                  .board = {group.startsWith(u'.') ? QString() : group},
+                  .title = QFileInfo(trash).fileName(),
+                  .bytes = sizeOf(trash)};
+    if (const auto removed = m_plan.mode == Mode::Report ? Result<void>() : empty(trash); !removed)
+        item.keep(KeptAs::Stuck, removed.error().words());
     item.freeable = item.keptAs ? 0 : item.bytes;
     return item;
 }

@@ -58,6 +58,8 @@ private:
     Result<void> remove(const Site &site, const Contents &contents, const Inspection &inspection, DiskItem &item);
     void removeCaches(const Site &site, const Contents &contents, const Inspection &inspection, DiskItem &item);
     DiskItem examineClone(const QString &clone, const Git &git);
+    DiskItem examineLeftover(const QString &trash) const;
+    Phrase whyRecent(const Site &site) const;
     void remind(const Site &site, const DiskItem &item);
     void removeOldJournals() const;
 

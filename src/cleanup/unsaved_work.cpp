@@ -1,8 +1,8 @@
 #include "cleanup/unsaved_work.h"
 
+#include "cleanup/own_commits.h"
 #include "core/files.h"
 #include "worksite/marker.h"
-#include "worksite/submodules.h"
 
 #include <QDir>
 
@@ -13,24 +13,6 @@ constexpr int kDeepestModule = 64;
 constexpr auto kFolders = QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks;
 
 const std::optional<Phrase> kNothing;
-
-/// Everything that a repository has of its own, as against what it has heard from its remotes.
-QStringList ownRefs()
-{
-    return {"--exclude=refs/remotes/*", "--exclude=refs/prefetch/*", fill("--exclude=%1", kSubmoduleBaseRef), "--all"};
-}
-
-Result<qint64> countCommits(const Git &git, const QStringList &tips, const QStringList &safe)
-{
-    HOSTLER_LET(count, git.text(QStringList{"rev-list", "--count"} + tips + QStringList{"--ignore-missing", "--not"}
-                                + safe + QStringList("--")));
-    return count.toLongLong();
-}
-
-Result<qint64> countUnpushed(const Git &git)
-{
-    return countCommits(git, ownRefs(), {"--remotes", kSubmoduleBaseRef});
-}
 
 } // namespace
 
@@ -174,12 +156,14 @@ Inspection::Finding Inspection::inspectCommits(const Repository &repository)
     const Git &git = repository.git;
     const QString name = nameOf(repository.worktree);
     if (repository.ownFolder != repository.commonFolder) {
-        HOSTLER_LET(count, countCommits(git, {"HEAD", "--glob=refs/worktree", "--glob=refs/bisect"},
-                                        {"--branches", "--tags", "--remotes"}));
-        return count == 0 ? kNothing : phrase("%1 has commits that are on no branch.", name);
+        HOSTLER_LET(adrift, git.run({"rev-list", "-1", "HEAD", "--glob=refs/worktree", "--glob=refs/bisect", "--not",
+                                     "--branches", "--tags", "--remotes", "--"}));
+        return adrift.isEmpty() ? kNothing : phrase("%1 has commits that are on no branch.", name);
     }
-    HOSTLER_LET(unpushed, countUnpushed(git));
-    const auto missing = m_remotes.countMissing(git, ownRefs(), git.text({"config", "remote.origin.url"}).valueOr({}));
+    HOSTLER_LET(own, OwnCommits::of(git, repository.ownFolder, m_worksite));
+    HOSTLER_LET(unpushed, own.countUnpushed());
+    const auto missing =
+        m_remotes.countMissing(git, own.beyondOtherRemotes(), git.text({"config", "remote.origin.url"}).valueOr({}));
     if (!missing && unpushed == 0)
         return missing.error();
     if (missing.valueOr({}).value_or(unpushed) == 0)
@@ -197,9 +181,12 @@ Inspection::Finding Inspection::inspectModules(const QString &folder, int depth)
         const QString path = entry.filePath();
         const bool isModule = QFileInfo(path + "/HEAD").isFile();
         const Git git = m_git.in(path).withVariable("GIT_DIR", path).withVariable("GIT_WORK_TREE", path);
-        HOSTLER_LET(unpushed, isModule ? countUnpushed(git) : qint64(0));
-        if (unpushed > 0)
-            return std::optional(phrase("The submodule %1 has unpushed commits.", entry.fileName()));
+        if (isModule) {
+            HOSTLER_LET(own, OwnCommits::of(git, path, m_worksite));
+            HOSTLER_LET(unpushed, own.countUnpushed());
+            if (unpushed > 0)
+                return std::optional(phrase("The submodule %1 has unpushed commits.", entry.fileName()));
+        }
         HOSTLER_LET(inner, inspectModules(isModule ? path + "/modules" : path, depth + 1));
         if (inner)
             return inner;
@@ -216,6 +203,43 @@ Inspection::Finding Inspection::inspectOtherWorktrees(const Repository &reposito
                 phrase("%1 has a worktree in %2.", nameOf(repository.worktree), QFileInfo(dotGit).path()));
     }
     return kNothing;
+}
+
+Result<bool> Inspection::hasIgnoredOutput(const Contents &contents) const
+{
+    for (const QString &worktree : contents.repositories) {
+        HOSTLER_LET(repository, open(worktree));
+        HOSTLER_LET(ignored, repository.git.items({"ls-files", "-z", "--others", "--ignored", "--exclude-standard"}));
+        const auto isInCache = [](const QByteArray &path) {
+            return std::ranges::any_of(kCacheNames, [&](const char *name) { return path.split('/').contains(name); });
+        };
+        if (!std::ranges::all_of(ignored, isInCache))
+            return true;
+    }
+    return false;
+}
+
+Inspection::Finding Inspection::strayWork(const Checkout &checkout) const
+{
+    if (checkout.repository.isEmpty() || !QFile::exists(checkout.directory + "/.git"))
+        return kNothing;
+    HOSTLER_LET(repository, open(checkout.directory));
+    const QString branch = "refs/heads/" + checkout.branch;
+    HOSTLER_LET(tip, repository.git.resolve(branch));
+    HOSTLER_LET(isInLine, !tip || repository.git.isAncestor("HEAD", branch).valueOr(false)
+                              ? true
+                              : repository.git.isAncestor(branch, "HEAD"));
+    return isInLine ? kNothing : phrase("The work is on another branch, which has parted from %1.", checkout.branch);
+}
+
+Result<void> Inspection::bringBranchUpToDate(const Checkout &checkout) const
+{
+    if (checkout.repository.isEmpty() || !QFile::exists(checkout.directory + "/.git"))
+        return {};
+    HOSTLER_LET(repository, open(checkout.directory));
+    if (!repository.git.isAncestor("HEAD", "refs/heads/" + checkout.branch).valueOr(false))
+        HOSTLER_TRY(repository.git.run({"branch", "--force", "--no-track", "--", checkout.branch, "HEAD"}));
+    return {};
 }
 
 bool Inspection::isDisposable(const Cache &cache) const

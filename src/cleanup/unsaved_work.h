@@ -2,6 +2,7 @@
 
 #include "cleanup/contents.h"
 #include "cleanup/remote_tips.h"
+#include "core/task.h"
 
 namespace hostler::cleanup {
 
@@ -12,7 +13,7 @@ struct Registration {
     QString worktree;
 };
 
-/// Asks the user's git whether a worksite holds work that exists nowhere else. It changes nothing there, and runs no
+/// Asks the user's git whether a worksite holds work that exists nowhere else. It runs no
 /// program that an agent could have named. Every call blocks.
 class Inspection {
 public:
@@ -21,6 +22,12 @@ public:
 
     /// The first that it finds, in words.
     Result<std::optional<Phrase>> unsavedWork(const Contents &contents);
+    /// The same for a task's worktree whose branch could not stand in for it.
+    Result<std::optional<Phrase>> strayWork(const Checkout &checkout) const;
+    /// Where the agent went on with a branch of its own. It is the only call that changes anything.
+    Result<void> bringBranchUpToDate(const Checkout &checkout) const;
+    /// Other than caches.
+    Result<bool> hasIgnoredOutput(const Contents &contents) const;
     /// Whether git would miss nothing in it.
     bool isDisposable(const Cache &cache) const;
     /// Those that `unsavedWork` came across.

@@ -2,6 +2,8 @@
 #include "cli/machine_commands.h"
 #include "control/autostart.h"
 
+#include <QRegularExpression>
+
 namespace hostler::cli {
 namespace {
 
@@ -67,11 +69,17 @@ Outcome showAutostart(Context &context)
 Outcome enableAutostart(Context &context)
 {
     HOSTLER_TRY(Autostart(context.profile, context.environment).enable());
-    const QStringList leftOut = settingVariables(context.environment).names();
-    if (!leftOut.isEmpty())
-        printErrors(fill("Only PATH is recorded, not %1. Keep those with: %2\n", leftOut.join(", "),
-                         context.profile.command("config set")),
-                    Style::Warning);
+    static const QRegularExpression needed(
+        R"(\A(ANTHROPIC_|CLAUDE_CODE_OAUTH|OPENAI_|CODEX_|SSH_AUTH_SOCK|SSL_CERT_|HTTPS?_PROXY))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (const QStringList leftOut =
+            settingVariables(context.environment).names() + context.environment.names().filter(needed);
+        !leftOut.isEmpty())
+        printErrors(
+            fill("Only PATH is recorded, not %1. Where a board's runs need one, set it with `%2`: as proxy, ca_file or "
+                 "tools.TOOL.env.NAME, for example.\n",
+                 leftOut.join(", "), context.profile.command("config set")),
+            Style::Warning);
     HOSTLER_LET(shown, showAutostart(context));
     if (!context.json && !context.profile.isEngineWanted())
         print(fill("To start the engine now: %1\n", context.profile.command("daemon start")));

@@ -95,8 +95,13 @@ Outcome cleanUp(Context &context, bool dryRun)
     }
     std::vector<QStringList> rows;
     qint64 kept = 0;
+    QString stuck;
     for (const DiskGroup &group : report.groups) {
         for (const DiskItem &item : group.items) {
+            if (item.keptAs == KeptAs::Stuck) {
+                stuck += item.why.text() + " Remove it yourself.\n";
+                continue;
+            }
             kept += item.keptAs ? 1 : 0;
             if (!item.keptAs || item.freeable > 0)
                 rows.push_back({sizeText(item.freeable).rightJustified(8),
@@ -104,12 +109,14 @@ Outcome cleanUp(Context &context, bool dryRun)
         }
     }
     print(table(rows));
-    print(rows.empty() ? QString("There is nothing to free.")
-                       : fill(dryRun ? "That would free %1." : "Freed %1.", sizeText(report.freeable)));
+    print(rows.empty() && stuck.isEmpty()
+              ? QString("There is nothing to free.")
+              : fill(dryRun ? "That would free %1." : "Freed %1.", sizeText(report.freeable)));
     print(kept == 0 ? QString("\n")
                     : fill(" Kept: %1. To see why: %2\n", counted(kept, "folder"),
                            context.profile.command("daemon disk-usage")));
-    return Exit::Success;
+    printErrors(stuck, Style::Bad);
+    return stuck.isEmpty() ? Exit::Success : Exit::Failure;
 }
 
 } // namespace hostler::cli

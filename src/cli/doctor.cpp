@@ -53,7 +53,8 @@ public:
         checkGit();
         if (const auto status = engineStatus(); status) {
             checkEngine(*status);
-            checkTools(*status);
+            if (settings)
+                checkTools(*status);
             for (const BoardStatus &board : status->boards)
                 checkBoard(board, status->state);
             checkKeychain(*status);

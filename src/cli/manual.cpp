@@ -33,7 +33,9 @@ QString sectionsOf(const CLI::App &app, const std::string &words)
         const bool isValue = option->get_positional();
         const std::string type = option->get_items_expected_max() > 0 ? option->get_type_name() : std::string();
         usage += isValue ? ' ' + option->get_name() : std::string();
-        text += item(option->get_name(isValue, !isValue) + ' ' + type, option->get_description());
+        text += item(option->get_name(isValue, !isValue) + ' '
+                         + (type.starts_with("INT") ? "N" : type.substr(type.find(':') + 1)),
+                     option->get_description());
     }
     return fill(".SS %1\n%2.\n%3", roff(usage), roff(app.get_description()), text);
 }

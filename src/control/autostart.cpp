@@ -125,7 +125,9 @@ Result<QString> Autostart::run(const QStringList &command) const
     HOSTLER_LET(ended, runProcess({.program = *program, .arguments = command.sliced(1), .environment = m_caller}));
     const QString output = QString::fromUtf8(ended.output).trimmed();
     if (ended.exitCode != 0)
-        return failure("%1 says: %2", command.first(), headline((ended.errors + u' ' + output).simplified(), 300));
+        return failure(
+            "%1 says: %2.", command.first(),
+            headline((ended.errors + u' ' + output).simplified(), 300).remove(QRegularExpression(R"(\.\z)")));
     return output;
 }
 
@@ -164,17 +166,17 @@ Result<void> Autostart::enable() const
     // Not on a desktop, where the engine needs the keychain and the SSH agent of a login. The status tells if it fails.
     if (!fresh.startsTray && !scheme.startAtBoot.isEmpty())
         std::ignore = run(scheme.startAtBoot);
-    return fresh.startsEngine && m_profile.isEngineWanted() ? askForStart(fresh) : Result<void>();
+    return fresh.startsEngine && m_profile.isEngineWanted() ? runInTurn(scheme.restart) : Result<void>();
 }
 
 Result<void> Autostart::disable() const
 {
     const platform::AutostartScheme scheme = schemeOf(record().value_or(Record::of(m_caller)));
-    // Without its entry the service cannot start, whatever its manager says now.
-    for (const QStringList &command : scheme.disable)
-        std::ignore = run(command);
+    // Without its entry the service cannot start, whatever its manager says.
+    std::ignore = runInTurn(scheme.disable);
     if (scheme.service)
         HOSTLER_TRY(erase(*scheme.service));
+    std::ignore = runInTurn(scheme.reload);
     HOSTLER_TRY(erase(scheme.tray));
     return removeAll(m_profile.autostartFile());
 }
@@ -192,6 +194,8 @@ AutostartStatus Autostart::status() const
         status.problems.push_back(phrase("The program has moved from %1 to %2.", recorded->engine, now));
     else if (resolvedPath(recorded->engine) != resolvedPath(now))
         status.notes.push_back(phrase("It starts %1, and not this program, which is %2.", recorded->engine, now));
+    if (recorded->startsTray && status.problems.empty() && !QFileInfo(recorded->tray).isExecutable())
+        status.problems.push_back(phrase("The program %1 is missing.", recorded->tray));
     if (recorded->startsTray)
         check(scheme.tray, status);
     if (!recorded->startsEngine || !scheme.service)
@@ -199,6 +203,10 @@ AutostartStatus Autostart::status() const
     check(*scheme.service, status);
     if (const auto enabled = scheme.isEnabled.isEmpty() ? QString() : run(scheme.isEnabled); !enabled)
         status.problems.push_back(phrase("The service is not enabled. %1", enabled.error()));
+    if (const QString result = scheme.lastResult.isEmpty() ? QString() : run(scheme.lastResult).valueOr({});
+        !result.isEmpty() && result != u"success")
+        status.problems.push_back(
+            phrase("The service fails (%1). See: journalctl --user -u %2", result, scheme.lastResult.last()));
     if (scheme.startsAtBoot.isEmpty())
         return status;
     status.startsAtBoot = run(scheme.startsAtBoot).valueOr({}) == u"yes";
@@ -213,10 +221,10 @@ bool Autostart::runsEngine() const
     return record().value_or(Record()).startsEngine;
 }
 
-Result<void> Autostart::askForStart(const Record &record) const
+Result<void> Autostart::runInTurn(const QList<QStringList> &commands) const
 {
     Result<QString> last = QString();
-    for (const QStringList &command : schemeOf(record).start)
+    for (const QStringList &command : commands)
         last = run(command);
     return last ? Result<void>() : last.error();
 }
@@ -228,7 +236,7 @@ Result<void> Autostart::startEngine() const
         return failure("The program has moved from %1 to %2.", recorded.engine, stableProgram("hostler"));
     // More than once, because a service that is just exiting counts as started.
     for (int tries = 0; tries < 10; ++tries) {
-        HOSTLER_TRY(askForStart(recorded));
+        HOSTLER_TRY(runInTurn(schemeOf(recorded).start));
         for (const QDeadlineTimer next(300ms); !next.hasExpired(); QThread::msleep(2)) {
             if (engineHoldsLock(m_profile))
                 return {};

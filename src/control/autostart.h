@@ -36,7 +36,7 @@ public:
     /// For a program that the system has started: gives this process the recorded PATH.
     static Result<Profile> adoptProfile(const QString &home, const QString &name);
 
-    /// Writes the entries anew, with the caller's PATH. An engine that is running moves into the service.
+    /// Writes the entries anew, with the caller's PATH. An engine that is running restarts as the service.
     Result<void> enable() const;
     /// What is running goes on.
     Result<void> disable() const;
@@ -53,7 +53,8 @@ private:
     platform::AutostartScheme schemeOf(const Record &record) const;
     Result<QString> run(const QStringList &command) const;
     Result<void> enableService(const platform::AutostartScheme &scheme) const;
-    Result<void> askForStart(const Record &record) const;
+    /// Only the last has to work.
+    Result<void> runInTurn(const QList<QStringList> &commands) const;
 
     Profile m_profile;
     Environment m_caller;

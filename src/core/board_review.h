@@ -23,7 +23,7 @@ struct PastTask {
 struct BoardReview {
     std::set<TaskId> finished; ///< The tasks whose worksite it has no more use for.
     QStringList repositories;  ///< The URLs that its agents may check out.
-    bool listsAllRepositories = true;
+    std::set<BoardId> unasked; ///< Those that did not answer, so that nothing is known of them.
 };
 
 } // namespace hostler

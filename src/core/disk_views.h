@@ -21,6 +21,7 @@ enum class KeptAs {
     UnsavedWork, ///< It holds work that exists nowhere else.
     Listed,      ///< A clone of a repository that a workspace still has.
     Unchecked,
+    Stuck, ///< Part of it cannot be removed.
 };
 
 constexpr auto namesOf(KeptAs)
@@ -30,7 +31,8 @@ constexpr auto namesOf(KeptAs)
                                          {Recent, "recent"},
                                          {UnsavedWork, "unsaved_work"},
                                          {Listed, "listed"},
-                                         {Unchecked, "unchecked"}});
+                                         {Unchecked, "unchecked"},
+                                         {Stuck, "stuck"}});
 }
 
 struct DiskItem {

@@ -61,8 +61,8 @@ Cleaner::Cleaner(Services &services, Scheduler &scheduler, const TaskCommands &t
 Cleaner::~Cleaner()
 {
     m_stop.request_stop();
-    if (m_thread)
-        m_thread->wait();
+    if (const auto thread = std::move(m_thread))
+        thread->wait();
 }
 
 void Cleaner::startRoutine()
@@ -77,24 +77,35 @@ void Cleaner::runRoutine()
     m_scheduler.checkDisk();
     if (const auto settings = m_services.settings.forEngine(); !settings || !settings->cleansUp || !m_requests.empty())
         return;
-    request(Mode::Routine, Environment::current(), [this](const Result<DiskReport> &report) {
+    request(Mode::Routine, Environment::current(), this, [this](const Result<DiskReport> &report) {
         if (!report && !m_stop.stop_requested())
             logWarning("cleanup", "%1", report.error().message);
     });
 }
 
-void Cleaner::request(Mode mode, const Environment &caller, const Done<DiskReport> &done)
+void Cleaner::request(Mode mode, const Environment &caller, QObject *asker, const Done<DiskReport> &done)
 {
-    m_requests.push_back({mode, caller, done});
+    m_requests.push_back({mode, caller, asker, done});
+    if (mode != Mode::Routine) {
+        connect(asker, &QObject::destroyed, this, [this] {
+            if (m_thread && !m_requests.front().asker)
+                m_stop.request_stop();
+        });
+    }
     if (!m_thread)
-        startNext();
-    else if (m_requests.front().mode == Mode::Routine)
-        m_stop.request_stop();
+        return startNext();
+    if (m_requests.front().mode == Mode::Routine && m_stop.request_stop())
+        m_requests.push_back(Request(m_requests.front()));
 }
 
 void Cleaner::startNext()
 {
-    if (m_requests.empty() || m_thread)
+    if (m_thread)
+        return;
+    std::erase_if(m_requests, [](const Request &each) { return !each.asker; });
+    // Those for whom someone waits come first.
+    std::ranges::stable_partition(m_requests, [](const Request &each) { return each.mode != Mode::Routine; });
+    if (m_requests.empty())
         return;
     const Request &next = m_requests.front();
     const auto settings = m_services.settings.forEngine();
@@ -141,7 +152,7 @@ cleanup::EngineCalls Cleaner::callsFor(const std::stop_token &stop)
         .review =
             [this, stop](const std::vector<PastTask> &tasks) {
                 return waitFor<BoardReview>(this, stop, std::bind_front(&Cleaner::review, this, tasks))
-                    .valueOr({.listsAllRepositories = false});
+                    .valueOr({.unasked = {BoardId()}});
             },
         .takeAway =
             [this, stop](const cleanup::Site &site, qint64 position, const QString &path, const QString &trash) {
@@ -172,7 +183,7 @@ void Cleaner::review(const std::vector<PastTask> &tasks, const Done<BoardReview>
         board->review(tasks, [all, asking](BoardReview review) {
             all->finished.merge(review.finished);
             all->repositories += review.repositories;
-            all->listsAllRepositories &= review.listsAllRepositories;
+            all->unasked.merge(review.unasked);
             asking->deleteLater();
         });
     }

@@ -17,13 +17,14 @@ public:
     ~Cleaner() override;
 
     void startRoutine();
-    /// A routine pass makes way for it.
-    void request(cleanup::Mode mode, const Environment &caller, const Done<DiskReport> &done);
+    /// A routine pass makes way for it, and goes on afterwards. It is given up if `asker` goes.
+    void request(cleanup::Mode mode, const Environment &caller, QObject *asker, const Done<DiskReport> &done);
 
 private:
     struct Request {
         cleanup::Mode mode = cleanup::Mode::Routine;
         Environment environment;
+        QPointer<QObject> asker;
         Done<DiskReport> done;
     };
 

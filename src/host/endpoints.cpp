@@ -22,11 +22,11 @@ void addDaemonEndpoints(ControlServer &server, Engine &engine)
             &engine, &Engine::statusChanged, &call, [&engine, done] { done(engine.status()); },
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     });
-    server.handle<api::DiskUsage>([&engine](const api::DiskUsage &params, const auto &done, PendingCall &) {
-        engine.cleaner().request(cleanup::Mode::Report, params.environment, done);
+    server.handle<api::DiskUsage>([&engine](const api::DiskUsage &params, const auto &done, PendingCall &call) {
+        engine.cleaner().request(cleanup::Mode::Report, params.environment, &call, done);
     });
-    server.handle<api::Clean>([&engine](const api::Clean &params, const auto &done, PendingCall &) {
-        engine.cleaner().request(cleanup::Mode::Clean, params.environment, done);
+    server.handle<api::Clean>([&engine](const api::Clean &params, const auto &done, PendingCall &call) {
+        engine.cleaner().request(cleanup::Mode::Clean, params.environment, &call, done);
     });
     answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
         HOSTLER_TRY(engine.pause());

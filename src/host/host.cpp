@@ -3,6 +3,7 @@
 #include "boards/griglia/applications.h"
 #include "boards/multica/accounts.h"
 #include "control/api.h"
+#include "control/autostart.h"
 #include "control/client.h"
 #include "control/server.h"
 #include "core/files.h"
@@ -136,6 +137,9 @@ Result<void> hostEngine(const Profile &profile, const HostOptions &options)
 
 Result<void> hostService(const Profile &profile)
 {
+    // Autostart has been turned off since the service first started, and its PATH is forgotten.
+    if (!Autostart(profile, {}).runsEngine())
+        return {};
     if (ControlClient other(profile); other.connectIfRunning()) {
         const auto asked = other.call(api::Restart{.makeWay = true});
         // Not a failure, or the service manager would try again and again.

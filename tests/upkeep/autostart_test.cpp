@@ -113,6 +113,8 @@ TEST_F(AutostartService, RecordsThePathAndNothingElseForEachProfile)
 TEST_F(AutostartService, AMovedProgramAndABrokenEntryAreNamedAndEnableRepairsThem)
 {
     EXPECT_EQ(finish(*start(install("first"), {"daemon", "autostart", "enable"})).exitCode, 0);
+    EXPECT_EQ(systemctl({"start", "hostler"}).exitCode, 0);
+    awaitService();
     QDir().rename(path("first"), path("a new 100% $place"));
     const auto moved = [this](const QStringList &words) {
         return finish(*start(path("a new 100% $place/hostler"), QStringList("daemon") + words));
@@ -120,9 +122,10 @@ TEST_F(AutostartService, AMovedProgramAndABrokenEntryAreNamedAndEnableRepairsThe
     const Output broken = moved({"autostart", "status"});
     EXPECT_EQ(broken.exitCode, 1);
     EXPECT_THAT(broken.out, AllOf(has("moved from " + path("first/hostler")), has("autostart enable")));
-    EXPECT_EQ(moved({"start"}).exitCode, 0);
+    const qint64 before = servicePid();
     EXPECT_EQ(moved({"autostart", "enable"}).exitCode, 0);
-    awaitService();
+    awaitService(before);
+    EXPECT_EQ(complete({"say done"}).task.state, TaskState::Succeeded);
 
     systemctl({"disable", "hostler"});
     EXPECT_THAT(moved({"autostart", "status"}).out, has("The service is not enabled"));

@@ -117,7 +117,7 @@ TEST_F(CleanUpProperty, NeverDeletesWorkThatExistsNowhereElseAndDeletesTheRest)
     for (int number = 0; number < 60; ++number)
         cases.push_back(makeCase(number, url));
 
-    expire(*this, {"finished", "orphans", "caches"});
+    expire(*this, {"finished", "open", "orphans", "caches"});
     ok({"daemon", "clean"});
     const std::set<QString> onRemote = wordsIn("git log --format=%s -p -m --all", path("api.git"));
     const std::set<QString> withUser = wordsIn("git log --format=%s -p -m --branches --tags", repo());

@@ -1,3 +1,4 @@
+#include "cleanup/survey.h"
 #include "core/files.h"
 #include "tests/support/history.h"
 #include "tests/support/upkeep.h"
@@ -44,6 +45,14 @@ TEST_F(CleanUp, WorkThatExistsNowhereElseIsKeptAndDiskUsageSaysWhy)
         {run({"write README stashed", "run git stash -q"}), "has a stash"},
         {run({"run git checkout -q --detach", "write a b", "commit Adrift"}), "commits that are on no branch"},
         {run({"write ../beside.txt mine"}), "in no repository, such as beside.txt"},
+        {run({"write ../tmp/result.csv mine"}), "such as tmp/result.csv"},
+        {run({"run git init -q --bare .next/x.git", "run git clone -q .next/x.git .next/x",
+              "run git -C .next/x commit -q --allow-empty -m Mine", "run git -C .next/x push -q"}),
+         "has unpushed commits"},
+        {run({"write a b", "commit One", "run git checkout -q -b other HEAD~", "write c d", "commit Two"}),
+         "has parted from"},
+        {run({"write report.pdf mine", "run sh -c \"echo report.pdf > .gitignore\"", "commit Ignore"}),
+         "that git ignores"},
         {run({"run git worktree lock ."}), "is locked"},
         {run({"run git update-index --assume-unchanged README", "write README hidden"}), "not to look at README"},
     };
@@ -57,6 +66,29 @@ TEST_F(CleanUp, WorkThatExistsNowhereElseIsKeptAndDiskUsageSaysWhy)
         EXPECT_THAT(usage.split(u'\n').filter(task.id.text), ElementsAre(has(why)));
         git({"rev-parse", "--verify", task.checkout.branch});
     }
+}
+
+TEST_F(CleanUp, AnAgentsOwnBranchStillShowsAndAClonesStrayTagIsNoWork)
+{
+    makeRepository(path("library"));
+    shell(*this, "git tag v1 $(git commit-tree -m Release HEAD^{tree})", path("library"));
+    const Task task =
+        run({"run git checkout -q -b feature", "write made.txt work", "commit Work",
+             fill("run git clone -q %1 node_modules/whole", path("library")),
+             fill("run git clone -q --depth 1 --branch v1 file://%1 node_modules/shallow", path("library"))});
+    expire(*this, {"finished"});
+    clean();
+    EXPECT_FALSE(isThere(task)) << ok({"daemon", "disk-usage"}).toStdString();
+    EXPECT_THAT(ok({"task", "diff", task.id.text}), has("+work"));
+}
+
+TEST_F(CleanUp, ARemovalThatWasInterruptedIsReportedAndFinished)
+{
+    const QString trash = path("home/hostler_workspaces/local/") + cleanup::trashPrefixOf(profile()) + "1";
+    writeFile(trash + "/project/half", "of a folder");
+    EXPECT_GT(diskItems(*this).at(trash).freeable, 0);
+    clean();
+    EXPECT_FALSE(QFile::exists(trash));
 }
 
 TEST_F(CleanUp, NeverTouchesAnActiveTaskOrAFolderThatTheUserIsEditing)

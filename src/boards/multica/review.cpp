@@ -19,11 +19,12 @@ public:
         , m_context(context)
         , m_done(std::move(done))
     {
-        m_review.listsAllRepositories = false;
         plan({.path = fill("/api/daemon/workspaces/%1/repos", encoded(site.board.workspaceId))},
              [this](const HttpAnswer &answer) {
                  const auto listed = fromJson<std::vector<Repository>>(answer.json()[u"repos"]);
-                 m_review.listsAllRepositories = answer.isOk() && listed;
+                 // A workspace that we have left would say of every chat that it is gone.
+                 if (!answer.isOk() || !listed)
+                     m_review.unasked = {m_site.board.id};
                  for (const Repository &repository : listed.valueOr({}))
                      m_review.repositories << repository.url;
              });
@@ -68,8 +69,9 @@ public:
         m_site.send(m_steps.front().first, m_context, [self = shared_from_this()](const HttpAnswer &answer) {
             self->m_steps.front().second(answer);
             self->m_steps.pop_front();
-            // A workspace that we have left would say of every chat that it is gone.
-            if (!self->m_review.listsAllRepositories || (!answer.isOk() && !answer.isRefusal()))
+            if (!answer.isOk() && !answer.isRefusal())
+                self->m_review.unasked = {self->m_site.board.id};
+            if (!self->m_review.unasked.empty())
                 self->m_steps.clear();
             self->advance();
         });
@@ -107,7 +109,7 @@ void review(const Site &site, QObject *context, const std::vector<PastTask> &tas
             const std::function<void(BoardReview)> &done)
 {
     if (site.http.token().isEmpty())
-        return done({.listsAllRepositories = false});
+        return done({.unasked = {site.board.id}});
     const auto questions = std::make_shared<Review>(site, context, done);
     for (const PastTask &past : tasks) {
         if (past.task.board == site.board.id)

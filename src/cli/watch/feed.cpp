@@ -132,7 +132,8 @@ void Feed::take(const TaskId &task, const std::vector<Event> &events)
 void Feed::add(const Line &line)
 {
     const bool isCall = line.kind == EventKind::ToolCall || line.kind == EventKind::ToolError;
-    std::deque<Line> &lines = isCall ? m_toolCalls : m_events;
+    auto &[lines, count] = isCall ? m_toolCalls : m_events;
+    ++count;
     lines.insert(std::ranges::upper_bound(lines, line.time, {}, &Line::time), line);
     if (lines.size() > kLinesKept)
         lines.pop_front();

@@ -19,12 +19,17 @@ public:
         QString text; ///< Printable, and one line.
     };
 
+    struct Lines {
+        std::deque<Line> last;
+        int count = 0; ///< Of all so far.
+    };
+
     explicit Feed(const Profile &profile);
 
     /// Empty while no engine answers.
     const std::optional<EngineStatus> &status() const { return m_status; }
-    const std::deque<Line> &events() const { return m_events; }
-    const std::deque<Line> &toolCalls() const { return m_toolCalls; }
+    const Lines &events() const { return m_events; }
+    const Lines &toolCalls() const { return m_toolCalls; }
     /// What a live run last said or did.
     QString activityOf(const TaskId &task) const;
     /// Grows with every change.
@@ -51,8 +56,8 @@ private:
     std::optional<EngineStatus> m_status;
     std::map<TaskId, Followed> m_followed;
     std::deque<TaskId> m_ended; ///< Remembered for a while, so that a reply does not show the old events again.
-    std::deque<Line> m_events;
-    std::deque<Line> m_toolCalls;
+    Lines m_events;
+    Lines m_toolCalls;
     qint64 m_revision = 0;
 };
 

@@ -117,7 +117,11 @@ private:
     {
         std::vector<Row> rows = header();
         const std::vector<Row> runs = m_view == View::Runs ? runRows() : std::vector<Row>();
-        const std::deque<Feed::Line> &lines = m_view == View::Events ? m_feed.events() : m_feed.toolCalls();
+        const auto &[lines, countSoFar] = m_view == View::Events ? m_feed.events() : m_feed.toolCalls();
+        // What the user has scrolled back to stays where it is.
+        if (const int added = countSoFar - std::exchange(m_countDrawn, countSoFar);
+            m_view != View::Runs && m_scrolled > 0)
+            m_scrolled += added;
         const int count = int(m_view == View::Runs ? runs.size() : lines.size());
         const int shown = std::clamp(Screen::height() - int(rows.size()), 0, count);
         m_scrolled = std::clamp(m_scrolled, 0, count - shown);
@@ -139,6 +143,7 @@ private:
     Feed m_feed;
     View m_view = View::Runs;
     int m_scrolled = 0;
+    int m_countDrawn = 0;
     std::pair<qint64, qint64> m_drawn; ///< The feed's revision, and the second.
 };
 
