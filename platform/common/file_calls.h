@@ -26,7 +26,8 @@ enum class Locking { Exclusive, Shared };
 std::error_code tryLock(const Handle &file, Locking locking);
 void unlock(const Handle &file);
 
-/// Sixteen hexadecimal digits that nobody can foresee.
+std::uint64_t randomNumber();
+/// One of those in sixteen hexadecimal digits. This one is shared.
 std::string randomName();
 
 } // namespace hostler::platform

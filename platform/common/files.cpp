@@ -3,8 +3,8 @@
 #include "platform/common/file_calls.h"
 
 #include <array>
+#include <cinttypes>
 #include <cstdio>
-#include <random>
 #include <thread>
 
 namespace hostler::platform {
@@ -23,9 +23,8 @@ std::size_t writeAll(const Handle &file, std::string_view bytes, std::error_code
 
 std::string randomName()
 {
-    std::random_device random;
     std::array<char, 17> digits{};
-    std::snprintf(digits.data(), digits.size(), "%08x%08x", random(), random());
+    std::snprintf(digits.data(), digits.size(), "%016" PRIx64, randomNumber());
     return digits.data();
 }
 

@@ -19,6 +19,8 @@ public:
         : m_marker(std::move(marker))
     {
         add(fdOf(signals), EVFILT_READ, 0, 0, 0);
+        for (const Process &process : listProcesses())
+            m_older.emplace(process.pid, process.startTime);
     }
 
     void follow(int child) override
@@ -51,6 +53,8 @@ public:
     {
         const pid_t self = ::getpid();
         auto [members, newcomers] = m_family.look([&](const Process &process) {
+            if (m_older.contains({process.pid, process.startTime}))
+                return false;
             return process.parent == self || ::getsid(process.pid) == m_session || carries(process.pid, m_marker);
         });
         for (const Process &process : newcomers)
@@ -89,6 +93,7 @@ private:
 
     Handle m_queue{::kqueue()};
     std::string m_marker;
+    std::set<std::pair<int, std::uint64_t>> m_older; ///< None is a member, and reading an environment is slow.
     Family m_family;
     pid_t m_session = kNoSession;
     bool m_isLookPlanned = false;

@@ -3,10 +3,12 @@
 #include "platform/posix/descriptors.h"
 
 #include <cstdio>
-#include <filesystem>
+#include <cstdlib>
+#include <memory>
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -92,10 +94,17 @@ void unlock(const Handle &file)
     ::flock(fdOf(file), LOCK_UN);
 }
 
+std::uint64_t randomNumber()
+{
+    std::uint64_t number = 0;
+    [[maybe_unused]] const int failed = ::getentropy(&number, sizeof number);
+    return number;
+}
+
 std::string finalPath(const std::string &path)
 {
-    std::error_code readsAsEmpty;
-    return std::filesystem::canonical(path, readsAsEmpty).string();
+    const std::unique_ptr<char, void (*)(void *)> resolved(::realpath(path.c_str(), nullptr), std::free);
+    return resolved ? resolved.get() : "";
 }
 
 std::string sharedLockFolder()

@@ -3,6 +3,7 @@
 #include "platform/windows/system.h"
 
 #include <algorithm>
+#include <random>
 
 namespace hostler::platform {
 namespace {
@@ -124,6 +125,12 @@ void unlock(const Handle &file)
 {
     OVERLAPPED place = at(kLockedByte);
     ::UnlockFileEx(rawOf(file), 0, 1, 0, &place);
+}
+
+std::uint64_t randomNumber()
+{
+    std::random_device random;
+    return (std::uint64_t{random()} << 32) | random();
 }
 
 std::string finalPath(const std::string &path)

@@ -65,7 +65,7 @@ FolderCursor FolderCursor::open(const std::filesystem::path &folder, Purpose, st
 std::vector<FolderCursor::Name> FolderCursor::names(std::error_code &error) const
 {
     std::vector<Name> found;
-    std::vector<char> buffer(16UL * 1024);
+    std::vector<char> buffer(16ULL * 1024);
     while (::GetFileInformationByHandleEx(rawOf(m_folder), FileIdBothDirectoryInfo, buffer.data(),
                                           static_cast<DWORD>(buffer.size()))) {
         for (const char *next = buffer.data(); next;) {

@@ -43,7 +43,7 @@ const char *pointerAt(const Handle &process, const char *address)
 /// No call gives it, so it is read from the process's memory.
 std::wstring environmentOf(const Handle &process)
 {
-    constexpr std::size_t largest = 4UL * 1024 * 1024;
+    constexpr std::size_t largest = 4ULL * 1024 * 1024;
     PROCESS_BASIC_INFORMATION basics{};
     if (::NtQueryInformationProcess(rawOf(process), ProcessBasicInformation, &basics, sizeof basics, nullptr) != 0)
         return {};

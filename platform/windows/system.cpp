@@ -71,6 +71,7 @@ std::wstring toWide(std::string_view utf8)
 {
     const int size = static_cast<int>(utf8.size());
     std::wstring wide(size, L'\0');
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it gets the size.
     wide.resize(::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size));
     return wide;
 }
@@ -79,6 +80,7 @@ std::string toUtf8(std::wstring_view wide)
 {
     const int size = static_cast<int>(wide.size());
     std::string utf8(wide.size() * 3, '\0');
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it gets the size.
     utf8.resize(::WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, utf8.data(), size * 3, nullptr, nullptr));
     return utf8;
 }

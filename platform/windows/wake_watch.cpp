@@ -4,16 +4,25 @@
 #include <winsock2.h>
 #include <ws2ipdef.h>
 #include <iphlpapi.h>
-#include <powrprof.h>
 // clang-format on
 
 namespace hostler::platform {
+namespace {
+
+// DEVICE_NOTIFY_CALLBACK and DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, which older MinGW headers lack.
+constexpr DWORD kByCallback = 2;
+struct Subscription {
+    ULONG(CALLBACK *callback)(void *context, ULONG event, void *setting);
+    void *context;
+};
+
+} // namespace
 
 /// Windows calls back on threads of its own. Cancelling waits for a call that is under way.
 struct WakeWatch::Sources {
     explicit Sources(WakeWatch *owner)
-        : onPower{.Callback = powerChanged, .Context = owner}
-        , power(::RegisterSuspendResumeNotification(&onPower, DEVICE_NOTIFY_CALLBACK))
+        : onPower{.callback = powerChanged, .context = owner}
+        , power(::RegisterSuspendResumeNotification(&onPower, kByCallback))
     {
         ::NotifyUnicastIpAddressChange(AF_UNSPEC, addressChanged, owner, FALSE, &addresses);
         ::NotifyRouteChange2(AF_UNSPEC, routeChanged, owner, FALSE, &routes);
@@ -54,7 +63,7 @@ struct WakeWatch::Sources {
             tell(owner);
     }
 
-    DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS onPower;
+    Subscription onPower;
     HPOWERNOTIFY power;
     HANDLE addresses = nullptr;
     HANDLE routes = nullptr;

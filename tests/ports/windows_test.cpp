@@ -40,7 +40,7 @@ const std::string kOlderShim = R"(@SETLOCAL
 std::string awkwardPrompt()
 {
     std::string prompt;
-    while (prompt.size() < 20UL * 1024)
+    while (prompt.size() < 20ULL * 1024)
         prompt += "Say \"hi\" & echo %PATH% 100% | more > out.txt ^ !NOTE! (é界) \\\"\r\nnext line\nC:\\folder\\";
     return prompt;
 }
