@@ -9,6 +9,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+QString textOf(const fs::path &path)
+{
+    return QString::fromStdString(path.generic_string());
+}
+
 bool isFileOrLink(const fs::path &path)
 {
     std::error_code absent;
@@ -27,7 +32,7 @@ public:
     Result<void> add(const fs::path &file)
     {
         // Behind a link lies something else, which git leaves alone.
-        const QString parent = QString::fromStdString(file.parent_path().string());
+        const QString parent = textOf(file.parent_path());
         if (resolvedPath(parent) != parent)
             return {};
         if (!isFileOrLink(file)) {
@@ -40,7 +45,7 @@ public:
         if (error)
             fs::copy(file, copy, fs::copy_options::copy_symlinks, error);
         if (error)
-            return failure("Cannot keep a copy of %1: %2.", file.c_str(), causeOf(error));
+            return failure("Cannot keep a copy of %1: %2.", textOf(file), causeOf(error));
         m_kept.emplace_back(file, copy);
         return {};
     }
@@ -58,8 +63,8 @@ public:
             fs::create_directories(file.parent_path(), error);
             fs::rename(copy, file, error);
             if (error)
-                return failure("%1 could not be put back (%2). Its content is in %3.", file.c_str(), causeOf(error),
-                               copy.c_str());
+                return failure("%1 could not be put back (%2). Its content is in %3.", textOf(file), causeOf(error),
+                               textOf(copy));
         }
         return {};
     }

@@ -168,7 +168,7 @@ void Application::onSnapshot(const Snapshot &snapshot, qint64 number)
 
     for (const auto &[key, job] : std::map(m_jobs)) {
         if (number > job.staleUpTo)
-            review(key, snapshot);
+            followTask(key, snapshot);
     }
     pauseIdleTasks(snapshot);
     chooseCandidates(snapshot, number);
@@ -178,7 +178,7 @@ void Application::onSnapshot(const Snapshot &snapshot, qint64 number)
     updatePace();
 }
 
-void Application::review(const QString &key, const Snapshot &snapshot)
+void Application::followTask(const QString &key, const Snapshot &snapshot)
 {
     Job &job = m_jobs.at(key);
     const Item *item = snapshot.find(key);

@@ -50,7 +50,7 @@ private:
     };
 
     void onSnapshot(const Snapshot &snapshot, qint64 number);
-    void review(const QString &key, const Snapshot &snapshot);
+    void followTask(const QString &key, const Snapshot &snapshot);
     void stopIfUnwanted(Job &job, const Item *item, Depth depth);
     void judge(const QString &key, const Item *item);
     void askUser(const QString &key, const QString &question);
