@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 preset=dev
-if [[ ${1:-} =~ ^(dev|asan|bench)$ ]]; then
+if [[ ${1:-} =~ ^(dev|asan|newest-qt|bench)$ ]]; then
     preset=$1
     shift
 fi
