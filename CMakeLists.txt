@@ -4,6 +4,8 @@ project(Hostler VERSION 0.1.0 LANGUAGES CXX)
 option(HOSTLER_TESTS "Build the tests and the benchmark" OFF)
 option(HOSTLER_QT "Build the programs that need Qt. Without it, only platform/ and the keeper" ON)
 option(HOSTLER_WERROR "Treat warnings as errors" OFF)
+set(HOSTLER_FEED "" CACHE STRING "The HTTPS address of the releases' manifest.json. Without it Hostler never updates")
+set(HOSTLER_FEED_KEYS "" CACHE STRING "The minisign public keys that may sign it, separated by spaces")
 set(HOSTLER_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
@@ -20,7 +22,7 @@ install(TARGETS hostler-keeper)
 
 if(HOSTLER_QT)
     foreach(part core store tools worksite cleanup net setup boards boards/griglia boards/multica agent_cli engine
-            control host cli)
+            control host cli update)
         add_subdirectory(src/${part})
     endforeach()
     add_subdirectory(ui)

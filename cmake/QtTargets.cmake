@@ -22,3 +22,9 @@ function(hostler_library name)
     target_link_libraries(hostler_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     hostler_use_qt(hostler_${name})
 endfunction()
+
+# The program's `main` is in the library, so that the tests can link it again as another version.
+function(hostler_program name library)
+    add_executable(${name} ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${name} PRIVATE ${library})
+endfunction()

@@ -1,15 +1,15 @@
 # hostler_platform is free of Qt. hostler_system and hostler_autostart may use Qt but no GUI, and hostler_desktop is for
 # the tray alone. Each system adds its sources and libraries to these lists.
-set(plain common/files.cpp common/folder_tree.cpp common/marked_processes.cpp common/process_table.cpp
-    common/refusal.cpp)
+set(plain common/files.cpp common/folder_tree.cpp common/install.cpp common/marked_processes.cpp
+    common/process_table.cpp common/refusal.cpp)
 set(plain_libraries Threads::Threads)
 set(system common/wake_watch.cpp power.h)
 set(autostart common/autostart_schemes.cpp)
 set(desktop desktop_notices.h tray_host.h)
 
 if(UNIX)
-    list(APPEND plain posix/channel.cpp posix/file_calls.cpp posix/folder_cursor.cpp posix/process_table.cpp
-        posix/process_tree.cpp posix/programs.cpp posix/signals.cpp posix/terminal.cpp posix/this_process.cpp)
+    list(APPEND plain posix/channel.cpp posix/file_calls.cpp posix/folder_cursor.cpp posix/install.cpp
+        posix/process_table.cpp posix/process_tree.cpp posix/programs.cpp posix/signals.cpp posix/terminal.cpp posix/this_process.cpp)
     list(APPEND system posix/helper_process.cpp posix/wake_watch.cpp)
     list(APPEND autostart posix/autostart_files.cpp)
 endif()
@@ -32,7 +32,8 @@ elseif(APPLE)
     list(APPEND desktop common/qt_desktop.cpp)
 elseif(MINGW)
     list(APPEND plain common/no_service_manager.cpp windows/awake_clock.cpp windows/channel.cpp windows/file_calls.cpp
-        windows/folder_cursor.cpp windows/local_address.cpp windows/npm_shim.cpp windows/process_table.cpp
+        windows/folder_cursor.cpp windows/install.cpp
+        windows/local_address.cpp windows/npm_shim.cpp windows/process_table.cpp
         windows/process_tree.cpp windows/programs.cpp windows/run_key.cpp windows/signals.cpp windows/spawn.cpp
         windows/system.cpp windows/tcp_socket.cpp windows/terminal.cpp windows/this_process.cpp)
     list(APPEND plain_libraries ntdll ws2_32)

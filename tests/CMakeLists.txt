@@ -11,7 +11,8 @@ hostler_library(test_support
     USES hostler_control hostler_core hostler_net hostler_store Qt6::Sql)
 set_source_files_properties(support/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
     "HOSTLER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-add_dependencies(hostler_test_support fake-agent hostler hostler-keeper)
+add_dependencies(hostler_test_support fake-agent hostler hostler-keeper hostler-update)
+add_subdirectory(update)
 
 add_executable(hostler-tests
     main.cpp
@@ -45,6 +46,7 @@ add_executable(hostler-tests
     unit/settings_test.cpp
     unit/snapshot_test.cpp
     unit/text_test.cpp
+    update/update_test.cpp
     upkeep/autostart_test.cpp
     upkeep/cleanup_property_test.cpp
     upkeep/cleanup_test.cpp
@@ -70,6 +72,7 @@ add_executable(hostler-desktop-tests
     desktop/runs_test.cpp
     desktop/settings_test.cpp
     desktop/tour_test.cpp
+    desktop/update_test.cpp
     desktop/upkeep_test.cpp)
 target_link_libraries(hostler-desktop-tests PRIVATE GTest::gmock hostler_test_screen)
 target_precompile_headers(hostler-desktop-tests PRIVATE <QApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject>

@@ -26,7 +26,7 @@ install_real_tools() {
 
 packages=(libgtest-dev libgmock-dev python3 iproute2 tzdata openssl dbus-daemon dbus-bin gnome-keyring
     xvfb xdotool fonts-dejavu-core trayer haskell-status-notifier-item-utils haskell-gtk-sni-tray-utils dunst libfaketime
-    systemd libglib2.0-bin desktop-file-utils tmux zsh fish groff-base)
+    systemd libglib2.0-bin desktop-file-utils tmux zsh fish groff-base minisign)
 command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
 installer/dependencies.sh "${packages[@]}"
 cmake --preset "$preset" --log-level=WARNING >/dev/null

@@ -674,6 +674,150 @@
         <source>The service fails (%1). See: journalctl --user -u %2</source>
         <translation>Il servizio fallisce (%1). Vedi: journalctl --user -u %2</translation>
     </message>
+    <message>
+        <source>%1 exited with %2, and no sign of health. %3</source>
+        <translation>%1 è uscito con %2, senza segni di vita. %3</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Impossibile avviare %1: %2.</translation>
+    </message>
+    <message>
+        <source>This build has no feed of releases, so it never updates itself.</source>
+        <translation>Questa build non ha un feed delle versioni, quindi non si aggiorna mai da sola.</translation>
+    </message>
+    <message>
+        <source>The update was interrupted. Try it again.</source>
+        <translation>L&apos;aggiornamento è stato interrotto. Riprova.</translation>
+    </message>
+    <message>
+        <source>This is Hostler %1.</source>
+        <translation>Questo è Hostler %1.</translation>
+    </message>
+    <message>
+        <source>The package is damaged: %1.</source>
+        <translation>Il pacchetto è danneggiato: %1.</translation>
+    </message>
+    <message>
+        <source>The package holds over %1.</source>
+        <translation>Il pacchetto contiene più di %1.</translation>
+    </message>
+    <message>
+        <source>The package is refused: %1 is a link, or lies outside its folder.</source>
+        <translation>Il pacchetto è rifiutato: %1 è un link o si trova fuori dalla sua cartella.</translation>
+    </message>
+    <message>
+        <source>The package has over %1 files.</source>
+        <translation>Il pacchetto ha più di %1 file.</translation>
+    </message>
+    <message>
+        <source>%1 is not an HTTPS address.</source>
+        <translation>%1 non è un indirizzo HTTPS.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2.</source>
+        <translation>%1 è più grande di %2.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2.</source>
+        <translation>Impossibile scaricare %1: %2.</translation>
+    </message>
+    <message>
+        <source>The feed names no version.</source>
+        <translation>Il feed non indica alcuna versione.</translation>
+    </message>
+    <message>
+        <source>Version %1 has no package for %2 that is under %3.</source>
+        <translation>La versione %1 non ha un pacchetto per %2 inferiore a %3.</translation>
+    </message>
+    <message>
+        <source>The download of version %1 is cut off, or is not the file that was signed.</source>
+        <translation>Il download della versione %1 è troncato o non è il file che è stato firmato.</translation>
+    </message>
+    <message>
+        <source>Another profile is updating Hostler. This one follows by itself.</source>
+        <translation>Un altro profilo sta aggiornando Hostler. Questo seguirà da solo.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1 to %2.</source>
+        <translation>Impossibile rinominare %1 in %2.</translation>
+    </message>
+    <message>
+        <source>An update is already under way.</source>
+        <translation>Un aggiornamento è già in corso.</translation>
+    </message>
+    <message>
+        <source>The library that checks signatures does not start.</source>
+        <translation>La libreria che verifica le firme non si avvia.</translation>
+    </message>
+    <message>
+        <source>The feed is not signed with a key that this build trusts, so nothing is taken from it.</source>
+        <translation>Il feed non è firmato con una chiave fidata per questa build, quindi non viene usato.</translation>
+    </message>
+    <message>
+        <source>Looking for a new version…</source>
+        <translation>Ricerca di una nuova versione…</translation>
+    </message>
+    <message>
+        <source>Hostler %1 is the latest version.</source>
+        <translation>Hostler %1 è l&apos;ultima versione.</translation>
+    </message>
+    <message>
+        <source>Version %1 did not work on this machine, and is not tried again. The next one will be.</source>
+        <translation>La versione %1 non ha funzionato su questa macchina e non viene riprovata. Si proverà la prossima.</translation>
+    </message>
+    <message>
+        <source>Version %1 is available.</source>
+        <translation>È disponibile la versione %1.</translation>
+    </message>
+    <message>
+        <source>Downloading version %1…</source>
+        <translation>Download della versione %1…</translation>
+    </message>
+    <message>
+        <source>Version %1 is available. Install it as you did this one, and Hostler moves to it by itself.</source>
+        <translation>È disponibile la versione %1. Installala come hai fatto con questa, e Hostler la adotterà da solo.</translation>
+    </message>
+    <message>
+        <source>Version %1 is downloaded and verified. Hostler moves to it by itself once you run: %2</source>
+        <translation>La versione %1 è scaricata e verificata. Hostler la adotterà da solo quando eseguirai: %2</translation>
+    </message>
+    <message>
+        <source>Unpacking version %1…</source>
+        <translation>Estrazione della versione %1…</translation>
+    </message>
+    <message>
+        <source>Trying version %1…</source>
+        <translation>Prova della versione %1…</translation>
+    </message>
+    <message>
+        <source>Version %1 does not work here, so nothing has changed. %2</source>
+        <translation>La versione %1 qui non funziona, quindi non è cambiato nulla. %2</translation>
+    </message>
+    <message>
+        <source>It calls itself %1.</source>
+        <translation>Dichiara di essere la %1.</translation>
+    </message>
+    <message>
+        <source>Moving to version %1…</source>
+        <translation>Passaggio alla versione %1…</translation>
+    </message>
+    <message>
+        <source>Hostler is now version %1.</source>
+        <translation>Hostler è ora alla versione %1.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed. The engine moves to it when it is free to restart.</source>
+        <translation>La versione %1 è installata. Il motore la adotterà appena potrà riavviarsi.</translation>
+    </message>
+    <message>
+        <source>Version %1 does not answer, and has already converted the store, so it stays. See: %2</source>
+        <translation>La versione %1 non risponde e ha già convertito l&apos;archivio, quindi resta. Vedi: %2</translation>
+    </message>
+    <message>
+        <source>Version %1 did not stay up, so Hostler has gone back to %2.</source>
+        <translation>La versione %1 non è rimasta attiva, quindi Hostler è tornato alla %2.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1030,6 +1174,14 @@
     <message>
         <source>How long a task that has no folder keeps its transcript</source>
         <translation>Per quanto un task senza cartella conserva la sua trascrizione</translation>
+    </message>
+    <message>
+        <source>Update by itself</source>
+        <translation>Aggiornamento automatico</translation>
+    </message>
+    <message>
+        <source>Once a day. No run is interrupted</source>
+        <translation>Una volta al giorno. Nessuna esecuzione viene interrotta</translation>
     </message>
 </context>
 <context>
@@ -2615,6 +2767,10 @@
         <source>Autostart</source>
         <translation>Avvio automatico</translation>
     </message>
+    <message>
+        <source>Version</source>
+        <translation>Versione</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::TranscriptView</name>
@@ -2651,6 +2807,29 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>How to update to %1…</source>
+        <translation>Come aggiornare alla %1…</translation>
+    </message>
+    <message>
+        <source>Update now</source>
+        <translation>Aggiorna ora</translation>
+    </message>
+</context>
+<context>
+    <name>hostler::ui::UpdateBox</name>
+    <message>
+        <source>Update to %1</source>
+        <translation>Aggiorna alla %1</translation>
+    </message>
+    <message>
+        <source>Check for updates</source>
+        <translation>Cerca aggiornamenti</translation>
+    </message>
+    <message>
+        <source>Hostler is not running</source>
+        <translation>Hostler non è in esecuzione</translation>
     </message>
 </context>
 <context>

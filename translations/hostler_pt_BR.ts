@@ -674,6 +674,150 @@
         <source>The service fails (%1). See: journalctl --user -u %2</source>
         <translation>O serviço falha (%1). Veja: journalctl --user -u %2</translation>
     </message>
+    <message>
+        <source>%1 exited with %2, and no sign of health. %3</source>
+        <translation>%1 saiu com %2, sem sinal de vida. %3</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Não é possível iniciar %1: %2.</translation>
+    </message>
+    <message>
+        <source>This build has no feed of releases, so it never updates itself.</source>
+        <translation>Esta build não tem um feed de versões, então nunca se atualiza sozinha.</translation>
+    </message>
+    <message>
+        <source>The update was interrupted. Try it again.</source>
+        <translation>A atualização foi interrompida. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>This is Hostler %1.</source>
+        <translation>Este é o Hostler %1.</translation>
+    </message>
+    <message>
+        <source>The package is damaged: %1.</source>
+        <translation>O pacote está danificado: %1.</translation>
+    </message>
+    <message>
+        <source>The package holds over %1.</source>
+        <translation>O pacote contém mais de %1.</translation>
+    </message>
+    <message>
+        <source>The package is refused: %1 is a link, or lies outside its folder.</source>
+        <translation>O pacote foi recusado: %1 é um link ou fica fora da sua pasta.</translation>
+    </message>
+    <message>
+        <source>The package has over %1 files.</source>
+        <translation>O pacote tem mais de %1 arquivos.</translation>
+    </message>
+    <message>
+        <source>%1 is not an HTTPS address.</source>
+        <translation>%1 não é um endereço HTTPS.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2.</source>
+        <translation>%1 é maior que %2.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2.</source>
+        <translation>Não é possível baixar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The feed names no version.</source>
+        <translation>O feed não indica nenhuma versão.</translation>
+    </message>
+    <message>
+        <source>Version %1 has no package for %2 that is under %3.</source>
+        <translation>A versão %1 não tem um pacote para %2 com menos de %3.</translation>
+    </message>
+    <message>
+        <source>The download of version %1 is cut off, or is not the file that was signed.</source>
+        <translation>O download da versão %1 está incompleto ou não é o arquivo que foi assinado.</translation>
+    </message>
+    <message>
+        <source>Another profile is updating Hostler. This one follows by itself.</source>
+        <translation>Outro perfil está atualizando o Hostler. Este acompanha sozinho.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1 to %2.</source>
+        <translation>Não é possível renomear %1 para %2.</translation>
+    </message>
+    <message>
+        <source>An update is already under way.</source>
+        <translation>Já há uma atualização em andamento.</translation>
+    </message>
+    <message>
+        <source>The library that checks signatures does not start.</source>
+        <translation>A biblioteca que verifica assinaturas não inicia.</translation>
+    </message>
+    <message>
+        <source>The feed is not signed with a key that this build trusts, so nothing is taken from it.</source>
+        <translation>O feed não está assinado com uma chave em que esta build confia, então nada dele é usado.</translation>
+    </message>
+    <message>
+        <source>Looking for a new version…</source>
+        <translation>Procurando uma nova versão…</translation>
+    </message>
+    <message>
+        <source>Hostler %1 is the latest version.</source>
+        <translation>O Hostler %1 é a versão mais recente.</translation>
+    </message>
+    <message>
+        <source>Version %1 did not work on this machine, and is not tried again. The next one will be.</source>
+        <translation>A versão %1 não funcionou nesta máquina e não será tentada de novo. A próxima será.</translation>
+    </message>
+    <message>
+        <source>Version %1 is available.</source>
+        <translation>A versão %1 está disponível.</translation>
+    </message>
+    <message>
+        <source>Downloading version %1…</source>
+        <translation>Baixando a versão %1…</translation>
+    </message>
+    <message>
+        <source>Version %1 is available. Install it as you did this one, and Hostler moves to it by itself.</source>
+        <translation>A versão %1 está disponível. Instale-a como instalou esta, e o Hostler passa a usá-la sozinho.</translation>
+    </message>
+    <message>
+        <source>Version %1 is downloaded and verified. Hostler moves to it by itself once you run: %2</source>
+        <translation>A versão %1 foi baixada e verificada. O Hostler passa a usá-la sozinho quando você rodar: %2</translation>
+    </message>
+    <message>
+        <source>Unpacking version %1…</source>
+        <translation>Extraindo a versão %1…</translation>
+    </message>
+    <message>
+        <source>Trying version %1…</source>
+        <translation>Testando a versão %1…</translation>
+    </message>
+    <message>
+        <source>Version %1 does not work here, so nothing has changed. %2</source>
+        <translation>A versão %1 não funciona aqui, então nada mudou. %2</translation>
+    </message>
+    <message>
+        <source>It calls itself %1.</source>
+        <translation>Ela se identifica como %1.</translation>
+    </message>
+    <message>
+        <source>Moving to version %1…</source>
+        <translation>Passando para a versão %1…</translation>
+    </message>
+    <message>
+        <source>Hostler is now version %1.</source>
+        <translation>O Hostler agora está na versão %1.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed. The engine moves to it when it is free to restart.</source>
+        <translation>A versão %1 está instalada. O motor passa a usá-la quando puder reiniciar.</translation>
+    </message>
+    <message>
+        <source>Version %1 does not answer, and has already converted the store, so it stays. See: %2</source>
+        <translation>A versão %1 não responde e já converteu o banco de dados, então ela fica. Veja: %2</translation>
+    </message>
+    <message>
+        <source>Version %1 did not stay up, so Hostler has gone back to %2.</source>
+        <translation>A versão %1 não se manteve em execução, então o Hostler voltou para a %2.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1030,6 +1174,14 @@
     <message>
         <source>How long a task that has no folder keeps its transcript</source>
         <translation>Por quanto tempo uma tarefa sem pasta mantém a sua transcrição</translation>
+    </message>
+    <message>
+        <source>Update by itself</source>
+        <translation>Atualização automática</translation>
+    </message>
+    <message>
+        <source>Once a day. No run is interrupted</source>
+        <translation>Uma vez por dia. Nenhuma execução é interrompida</translation>
     </message>
 </context>
 <context>
@@ -2615,6 +2767,10 @@
         <source>Autostart</source>
         <translation>Início automático</translation>
     </message>
+    <message>
+        <source>Version</source>
+        <translation>Versão</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::TranscriptView</name>
@@ -2651,6 +2807,29 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>How to update to %1…</source>
+        <translation>Como atualizar para a %1…</translation>
+    </message>
+    <message>
+        <source>Update now</source>
+        <translation>Atualizar agora</translation>
+    </message>
+</context>
+<context>
+    <name>hostler::ui::UpdateBox</name>
+    <message>
+        <source>Update to %1</source>
+        <translation>Atualizar para a %1</translation>
+    </message>
+    <message>
+        <source>Check for updates</source>
+        <translation>Procurar atualizações</translation>
+    </message>
+    <message>
+        <source>Hostler is not running</source>
+        <translation>O Hostler não está rodando</translation>
     </message>
 </context>
 <context>

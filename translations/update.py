@@ -26,7 +26,8 @@ SPEAKING = """
     src/setup/griglia_options.cpp src/setup/server_address.cpp src/setup/stock_daemon.cpp
     src/tools/invocation.cpp src/worksite/apply.cpp src/worksite/changes.cpp src/worksite/clone_changes.cpp
     src/worksite/discard.cpp src/worksite/fast_forward.cpp src/worksite/repository.cpp src/worksite/snapshot.cpp
-    src/cleanup/*.cpp src/control/autostart.cpp src/engine/cleaner.cpp ui/**/*.cpp
+    src/cleanup/*.cpp src/control/autostart.cpp src/engine/cleaner.cpp
+    src/control/successor.cpp src/core/updater.cpp src/update/*.cpp ui/**/*.cpp
 """.split()
 LITERAL = r'R"\((.*?)\)"|"((?:[^"\\]|\\.)*)"'
 CALL = re.compile(rf"\b(?:failure|misuse|phrase)\(\s*((?:(?:{LITERAL})\s*)+)")

@@ -35,6 +35,7 @@ add_library(hostler_ui STATIC
     single_instance.cpp
     status_icon.cpp
     tray.cpp
+    update_box.cpp
     widgets/marks.cpp
     widgets/parts.cpp
     widgets/question.cpp
@@ -52,6 +53,5 @@ qt_add_translations(hostler_ui
     TS_FILES ${translations}/hostler_en.ts ${translations}/hostler_it.ts ${translations}/hostler_pt_BR.ts
     LRELEASE_OPTIONS -silent)
 
-add_executable(hostler-tray main.cpp)
-target_link_libraries(hostler-tray PRIVATE hostler_host hostler_ui)
-hostler_use_qt(hostler-tray)
+hostler_library(tray_main SOURCES main.cpp PRIVATE hostler_host hostler_ui)
+hostler_program(hostler-tray hostler_tray_main)

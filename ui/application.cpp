@@ -37,7 +37,7 @@ void openOnce(MainWindow *window, int characters, Arguments &&...arguments)
 
 } // namespace
 
-Application::Application(const Profile &profile, const Environment &environment, EngineWatch::Host host)
+Application::Application(const Profile &profile, const Environment &environment, EngineWatch::Host host, Start start)
     : m_session(profile, environment, std::move(host))
     , m_launches(profile, [this] { raiseWindow(); })
 {
@@ -47,6 +47,15 @@ Application::Application(const Profile &profile, const Environment &environment,
     connect(&m_session, &Session::settingsChanged, this, &Application::followSettings);
     connect(&m_session, &Session::openWanted, this, &Application::open);
     connect(&m_session, &Session::settingsWanted, this, &Application::openSettings);
+    connect(&m_session.engine, &EngineWatch::changed, this, &Application::followUpdate);
+    connect(&m_session, &Session::updateWanted, this, [this] {
+        m_isUpdateAskedFor = true;
+        m_session.engine.send(api::Update());
+    });
+    connect(&m_session, &Session::updateShown, this, [this] {
+        openSettings();
+        m_settings->showGroup(SettingGroup::Desktop);
+    });
     connect(&m_session, &Session::quitWanted, this, &Application::askToQuit);
     connect(&m_session, &Session::newTaskWanted, this,
             [this] { openOnce<NewTaskDialog>(raiseWindow(), 84, m_session); });
@@ -64,8 +73,9 @@ Application::Application(const Profile &profile, const Environment &environment,
         if (!m_window && !m_settings)
             platform::shedUnusedMemory();
     });
-    m_session.engine.startEngine();
-    if (!QFile::exists(profile.trayStateFile()))
+    // An update must not start an engine that the user has stopped.
+    start == Start::Fresh || profile.isEngineWanted() ? m_session.engine.startEngine() : m_session.engine.awaitEngine();
+    if (!QFile::exists(profile.trayStateFile()) || start == Start::SuccessorWithWindow)
         raiseWindow();
 }
 
@@ -185,6 +195,31 @@ void Application::askToQuit()
                  "interrupted, and resume at its next start. Nothing is lost either way."),
         {{.text = tr("&Keep working"), .action = leaveGoing},
          {.text = unfinished > 0 ? tr("&Stop the runs") : tr("&Stop Hostler"), .action = stop}});
+}
+
+void Application::followUpdate()
+{
+    const UpdateStatus &update = m_session.status().update;
+    if (!m_session.engine.isConnected())
+        return;
+    const bool hasEnded = !update.isAtWork() && m_updateSeen && m_updateSeen != update.changedAt;
+    m_updateSeen = update.changedAt;
+    // By itself, a look that found nothing or no network is no news.
+    if (hasEnded
+        && (std::exchange(m_isUpdateAskedFor, false)
+            || (!update.version.isEmpty() && m_session.settings().valueOr({}).notifications != Notifications::None)))
+        notify({.title = m_session.title(), .body = Words::phrase(update.words)});
+}
+
+void Application::makeWayForSuccessor()
+{
+    // A drain is known to this engine alone.
+    const bool isDraining = m_session.engine.hostsEngine() && m_session.status().state == EngineState::Draining;
+    if (QApplication::activeModalWidget() || m_quitQuestion || isDraining)
+        return QTimer::singleShot(std::chrono::seconds(1), this, &Application::makeWayForSuccessor);
+    if (m_settings)
+        m_settings->close();
+    emit finished(m_window || m_settings ? Parting::BecomeSuccessorAndOpen : Parting::BecomeSuccessor);
 }
 
 void Application::quitAfterEngine()

@@ -19,14 +19,19 @@ class Application : public QObject {
 
 public:
     /// What `main` still has to do once the hosted engine has ended.
-    enum class Parting { Nothing, StartHeadlessEngine };
+    enum class Parting { Nothing, StartHeadlessEngine, BecomeSuccessor, BecomeSuccessorAndOpen };
 
-    Application(const Profile &profile, const Environment &environment, EngineWatch::Host host);
+    enum class Start { Fresh, Successor, SuccessorWithWindow };
+
+    Application(const Profile &profile, const Environment &environment, EngineWatch::Host host,
+                Start start = Start::Fresh);
     ~Application() override;
 
     Session &session() { return m_session; }
     /// Quits once the engine has stopped.
     void quitAfterEngine();
+    /// Ends as soon as that takes no dialog from under the user's hands.
+    void makeWayForSuccessor();
 
 signals:
     void finished(hostler::ui::Application::Parting parting);
@@ -39,6 +44,7 @@ private:
     void openSettings();
     void notify(const Notice &notice);
     void askToQuit();
+    void followUpdate();
 
     Session m_session;
     Look m_look;
@@ -52,6 +58,8 @@ private:
     QPointer<SettingsDialog> m_settings;
     QPointer<QDialog> m_quitQuestion;
     QTimer m_afterWindows;
+    std::optional<QDateTime> m_updateSeen;
+    bool m_isUpdateAskedFor = false;
 };
 
 } // namespace hostler::ui

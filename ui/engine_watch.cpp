@@ -44,6 +44,11 @@ void EngineWatch::startEngine()
     const auto wanted = m_profile.isEngineWanted() ? Result<void>() : m_profile.wantEngine(m_variables);
     if (!wanted)
         return show({.link = Link::Lost, .problem = wanted.error()});
+    awaitEngine();
+}
+
+void EngineWatch::awaitEngine()
+{
     m_wanted.watch({m_profile.wantedFile()});
     m_retryDelay = {};
     show({.link = Link::Connecting});

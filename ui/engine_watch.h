@@ -40,6 +40,8 @@ public:
     bool hostsEngine() const { return m_thread != nullptr; }
 
     void startEngine();
+    /// Attaches to one, if or once it is wanted.
+    void awaitEngine();
 
     /// `done` is called later, and not at all if `context` has gone.
     template <typename Method>

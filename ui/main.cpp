@@ -1,5 +1,6 @@
 #include "control/autostart.h"
 #include "control/engine_starter.h"
+#include "control/successor.h"
 #include "core/files.h"
 #include "core/version.h"
 #include "host/host.h"
@@ -24,12 +25,19 @@ int complain(const QString &message, int exitCode = 1)
 
 using Parting = ui::Application::Parting;
 
-Parting runTray(const Profile &profile, const Environment &environment)
+using Start = ui::Application::Start;
+
+Parting runTray(const Profile &profile, const Environment &environment, Start start)
 {
-    ui::Application tray(profile, environment, [profile, autostart = Autostart(profile, environment)] {
-        return autostart.runsEngine() && autostart.startEngine() ? Result<void>()
-                                                                 : hostEngine(profile, {.hosting = Hosting::Thread});
-    });
+    ui::Application tray(
+        profile, environment,
+        [profile, autostart = Autostart(profile, environment)] {
+            return autostart.runsEngine() && autostart.startEngine()
+                       ? Result<void>()
+                       : hostEngine(profile, {.hosting = Hosting::Thread});
+        },
+        start);
+    const SuccessorWatch successor("hostler-tray", profile, [&tray] { tray.makeWayForSuccessor(); });
     Parting parting = Parting::Nothing;
     QObject::connect(&tray, &ui::Application::finished, &tray, [&parting](Parting chosen) {
         parting = chosen;
@@ -71,7 +79,8 @@ int main(int argc, char **argv)
     const QCommandLineOption profileOption("profile", "Use a separate set of settings and tasks.", "NAME");
     const QCommandLineOption helpOption({"h", "help"}, "Print this help.");
     const QCommandLineOption versionOption("version", "Print the version.");
-    parser.addOptions({profileOption, helpOption, versionOption});
+    const QCommandLineOption successorOption("successor", {}, "window|icon");
+    parser.addOptions({profileOption, helpOption, versionOption, successorOption});
     // Before there is a QApplication, which aborts where there is no desktop.
     const bool isAutostarted = argc == 4 && std::string_view(argv[1]) == kAutostartArgument;
     if (!parser.parse(QStringList(argv, argv + (isAutostarted ? 1 : argc))))
@@ -101,8 +110,18 @@ int main(int argc, char **argv)
     std::optional<platform::FileLock> onlyTray;
     if (!becomeOnlyTray(*profile, onlyTray))
         return complain("Hostler is already in the tray.", 0);
-    if (runTray(*profile, environment) == Parting::Nothing)
+    const Start start = !parser.isSet(successorOption)               ? Start::Fresh
+                        : parser.value(successorOption) == u"window" ? Start::SuccessorWithWindow
+                                                                     : Start::Successor;
+    const Parting parting = runTray(*profile, environment, start);
+    if (parting == Parting::Nothing)
         return 0;
+    onlyTray.reset();
+    if (parting != Parting::StartHeadlessEngine)
+        complain(SuccessorWatch::become(
+                     "hostler-tray", {"--profile=" + profile->name(),
+                                      parting == Parting::BecomeSuccessor ? "--successor=icon" : "--successor=window"})
+                     .message);
     const auto handedOver = startHeadlessEngine(*profile);
     return handedOver ? 0 : complain(handedOver.error().message);
 }

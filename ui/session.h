@@ -52,6 +52,8 @@ signals:
     /// With a board, to change that one.
     void grigliaWanted(const hostler::BoardId &board);
     void settingsWanted();
+    void updateWanted();
+    void updateShown();
     void quitWanted();
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/tray.h"
 
 #include "ui/status_icon.h"
+#include "ui/update_box.h"
 #include "ui/words.h"
 
 #include <QEvent>
@@ -124,10 +125,25 @@ Tray::Items Tray::itemsFor(const Glance &glance)
     items.insert(items.end(), {{},
                                {.text = tr("&New task…"), .action = [this] { emit m_session.newTaskWanted(); }},
                                {.text = tr("&Open Hostler"), .action = opening({})},
-                               {.text = tr("&Settings…"), .action = [this] { emit m_session.settingsWanted(); }},
-                               {},
-                               {.text = tr("&Quit"), .action = [this] { quitUnlessJustMoved(); }}});
+                               {.text = tr("&Settings…"), .action = [this] { emit m_session.settingsWanted(); }}});
+    addUpdate(items);
+    items.insert(items.end(), {{}, {.text = tr("&Quit"), .action = [this] { quitUnlessJustMoved(); }}});
     return items;
+}
+
+void Tray::addUpdate(Items &items)
+{
+    using enum UpdateStage;
+    const UpdateStatus &update = m_session.status().update;
+    const QString words = Words::phrase(update.words);
+    if (update.isAtWork())
+        items.push_back({.text = label(update.stage == Downloading ? words + fill(" %1%", update.percent) : words)});
+    else if (update.stage == NeedsCommand)
+        items.push_back({.text = tr("How to update to %1…").arg(update.version),
+                         .action = [this] { emit m_session.updateShown(); }});
+    else if (update.stage != NoFeed && m_session.engine.isConnected())
+        items.push_back({.text = update.stage == Available ? UpdateBox::actionText(update) : tr("Update now"),
+                         .action = [this] { emit m_session.updateWanted(); }});
 }
 
 void Tray::addRequests(Items &items)

@@ -36,6 +36,7 @@ private:
 
     void refresh();
     Items itemsFor(const Glance &glance);
+    void addUpdate(Items &items);
     void addRequests(Items &items);
     void addRuns(Items &items);
     void addBoards(Items &items);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct Process {
 std::vector<Process> listProcesses();
 /// Whether the process started with `entry` (NAME=value) in its environment.
 bool carries(int pid, std::string_view entry);
+/// With forward slashes. Empty if this user may not know.
+std::string programPathOf(int pid);
 void askToEndAll(const std::vector<Process> &processes);
 /// Returns how many of them this user could end.
 std::size_t killAll(const std::vector<Process> &processes);

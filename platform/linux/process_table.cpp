@@ -1,9 +1,11 @@
 #include "platform/common/process_table.h"
 
 #include "platform/files.h"
+#include "platform/install.h"
 #include "platform/this_process.h"
 
 #include <charconv>
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -65,6 +67,17 @@ std::vector<Process> listProcesses()
 bool carries(int pid, std::string_view entry)
 {
     return listHas(readProc(pid, "environ"), entry);
+}
+
+std::string programPathOf(int pid)
+{
+    std::error_code readsAsEmpty;
+    return std::filesystem::read_symlink("/proc/" + std::to_string(pid) + "/exe", readsAsEmpty);
+}
+
+const char *systemName()
+{
+    return "linux";
 }
 
 std::string programNameOf(std::int64_t pid)

@@ -1,5 +1,6 @@
 #include "platform/common/process_table.h"
 
+#include "platform/install.h"
 #include "platform/this_process.h"
 
 #include <array>
@@ -54,6 +55,17 @@ bool carries(int pid, std::string_view entry)
     for (; arguments > 0 && at < strings.size(); --arguments)
         at = std::min(strings.find('\0', at), strings.size()) + 1;
     return at < strings.size() && listHas(strings.substr(at), entry);
+}
+
+std::string programPathOf(int pid)
+{
+    std::array<char, PROC_PIDPATHINFO_MAXSIZE> path{};
+    return ::proc_pidpath(pid, path.data(), path.size()) > 0 ? path.data() : "";
+}
+
+const char *systemName()
+{
+    return "macos";
 }
 
 std::string programNameOf(std::int64_t pid)

@@ -111,16 +111,22 @@ std::size_t countReachable(const std::vector<Process> &processes)
                                  [](const Process &process) { return static_cast<bool>(openToEnd(process)); });
 }
 
-std::string programNameOf(std::int64_t pid)
+std::string programPathOf(int pid)
 {
-    const Handle process = openProcess(static_cast<int>(pid));
+    const Handle process = openProcess(pid);
     DWORD size = UNICODE_STRING_MAX_CHARS;
     std::wstring path(size, L'\0');
     if (!process || !::QueryFullProcessImageNameW(rawOf(process), 0, path.data(), &size))
         return {};
     path.resize(size);
-    const std::wstring name = path.substr(path.find_last_of(L'\\') + 1);
-    return toUtf8(name.substr(0, name.rfind(L'.')));
+    return plainPath(path);
+}
+
+std::string programNameOf(std::int64_t pid)
+{
+    const std::string path = programPathOf(static_cast<int>(pid));
+    const std::string name = path.substr(path.find_last_of('/') + 1);
+    return name.substr(0, name.rfind('.'));
 }
 
 } // namespace hostler::platform

@@ -31,9 +31,8 @@ set(completion ${resources}/completion)
 qt_add_resources(hostler_cli help PREFIX / BASE ${resources}
     FILES ${resources}/hostler.1.in ${completion}/hostler.bash ${completion}/hostler.fish ${completion}/hostler.zsh)
 
-add_executable(hostler main.cpp)
-target_link_libraries(hostler PRIVATE hostler_agent_cli hostler_cli hostler_host)
-hostler_use_qt(hostler)
+hostler_library(main SOURCES main.cpp PRIVATE hostler_agent_cli hostler_cli hostler_host)
+hostler_program(hostler hostler_main)
 
 install(FILES ${completion}/hostler.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hostler)
 install(FILES ${completion}/hostler.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)

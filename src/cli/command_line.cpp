@@ -35,6 +35,9 @@ public:
         addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
         addConfig(*group("config", "Read and change settings"));
         command(m_app, "doctor", "Check the tools, git, boards, keychain, autostart and disk", runDoctor);
+        command(m_app, "update", "Move to the latest release, with no run interrupted", [this](Context &context) {
+            return update(context, m_dryRun);
+        }).add_flag("--check", m_dryRun, "Only say whether there is one");
         addHelp();
         m_app.footer("Start with: hostler run \"fix the flaky test\" --repo .");
     }

@@ -1,7 +1,10 @@
 #include "cli/board_commands.h"
 #include "cli/console.h"
+#include "cli/machine_commands.h"
 #include "control/engine_starter.h"
+#include "control/successor.h"
 #include "core/files.h"
+#include "core/updater.h"
 #include "core/version.h"
 
 #include <QDeadlineTimer>
@@ -68,6 +71,8 @@ void printStatus(const EngineStatus &status)
           Style::Bold);
     for (const Hold &hold : status.holds)
         print(hold.describe() + u'\n', Style::Warning);
+    if (!status.update.version.isEmpty() && status.update.stage != UpdateStage::Installed)
+        print(status.update.words.text() + u'\n', Style::Warning);
     print("\nTools\n" + toolTable(status));
     print("\nBoards\n  " + boardTable(status.boards).trimmed().replace(u'\n', "\n  ") + u'\n');
     if (!status.requests.empty())
@@ -166,6 +171,13 @@ Outcome resumeDaemon(Context &context)
     return say(context, context.profile.isEngineWanted() ? QString("Resumed.")
                                                          : "Resumed, but the engine is stopped. Start it with: "
                                                                + context.profile.command("daemon start"));
+}
+
+Outcome update(Context &context, bool onlyCheck)
+{
+    return SuccessorWatch::become(
+        "hostler-update", updaterArguments(context.profile, onlyCheck ? UpdateDepth::Check : UpdateDepth::Install)
+                              << (context.json ? "json" : "text"));
 }
 
 Outcome showDaemonStatus(Context &context)

@@ -22,5 +22,6 @@ Outcome cleanUp(Context &context, bool dryRun);
 
 Outcome watchDaemon(Context &context);
 Outcome runDoctor(Context &context);
+Outcome update(Context &context, bool onlyCheck);
 
 } // namespace hostler::cli

@@ -2,9 +2,12 @@
 #include "cli/command_line.h"
 #include "control/autostart.h"
 #include "control/engine_starter.h"
+#include "control/successor.h"
 #include "core/json.h"
+#include "core/version.h"
 #include "host/griglia_worker.h"
 #include "host/host.h"
+#include "host/trial.h"
 #include "platform/terminal.h"
 #include "platform/this_process.h"
 
@@ -38,9 +41,10 @@ int serveInBackground(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     const auto profile = Profile::named(argv[2], Environment::current());
     const auto onReady = [&] { detachment.announceReady(); };
-    const auto served = !profile                                      ? profile.error()
-                        : std::string_view(argv[1]) == kServeArgument ? hostEngine(*profile, {.onReady = onReady})
-                                                                      : serveOnceFromInput(*profile, onReady);
+    const auto served = !profile ? profile.error()
+                        : std::string_view(argv[1]) == kServeArgument
+                            ? hostEngine(*profile, {.arguments = {argv[1], argv[2]}, .onReady = onReady})
+                            : serveOnceFromInput(*profile, onReady);
     return exitCodeOf(served);
 }
 
@@ -48,7 +52,18 @@ int serveAsService(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const auto profile = Autostart::adoptProfile(argv[2], argv[3]);
-    return exitCodeOf(profile ? hostService(*profile) : profile.error());
+    return exitCodeOf(profile ? hostService(*profile, QStringList(argv + 1, argv + argc)) : profile.error());
+}
+
+int proveItself(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    qputenv("HOSTLER_HOME", argv[2]);
+    const auto profile = Profile::named(argv[3], Environment::current());
+    const auto rehearsed = profile ? rehearseEngine(*profile) : profile.error();
+    if (rehearsed)
+        std::printf("hostler %s\n", version());
+    return exitCodeOf(rehearsed);
 }
 
 } // namespace
@@ -60,15 +75,19 @@ int main(int argc, char **argv)
         return serveInBackground(argc, argv);
     if (argc == 4 && std::string_view(argv[1]) == kAutostartArgument)
         return serveAsService(argc, argv);
+    if (argc == 4 && std::string_view(argv[1]) == kTrialArgument)
+        return proveItself(argc, argv);
     // Qt would take options such as -qmljsdebugger out of a prompt.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
     // Agents get this program under the name of their board's command.
     if (const auto brand = fromName<Brand>(QFileInfo(argv[0]).baseName()))
         return agent_cli::run(*brand, QStringList(argv + 1, argv + argc));
-    const auto serve = [](const Profile &profile, const Environment &variables) {
-        return hostEngine(profile, {.hosting = Hosting::Foreground, .wantWith = variables});
+    const QStringList arguments(argv + 1, argv + argc);
+    const auto serve = [&](const Profile &profile, const Environment &variables) {
+        return hostEngine(profile, {.hosting = Hosting::Foreground, .wantWith = variables, .arguments = arguments});
     };
-    return cli::runCommandLine(argc, argv,
-                               {.serve = serve, .serveAsWorker = serveAsWorker, .rehearseWorker = rehearseWorker});
+    return cli::runCommandLine(
+        argc, argv,
+        {.serve = serve, .serveAsWorker = std::bind_front(serveAsWorker, arguments), .rehearseWorker = rehearseWorker});
 }

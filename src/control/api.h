@@ -83,6 +83,16 @@ struct Restart {
     static void fields(auto &self, auto &&field) { field("make_way", self.makeWay); }
 };
 
+/// Answers once the updater is at work. The status shows how it goes.
+struct Update {
+    static constexpr const char *kName = "daemon.update";
+    using Reply = Nothing;
+
+    bool onlyCheck = false;
+
+    static void fields(auto &self, auto &&field) { field("only_check", self.onlyCheck); }
+};
+
 struct DiskUsage {
     static constexpr const char *kName = "disk.usage";
     using Reply = DiskReport;

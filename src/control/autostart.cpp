@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/process.h"
+#include "core/updater.h"
 #include "platform/this_process.h"
 
 #include <QDeadlineTimer>
@@ -16,15 +17,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using platform::AutostartEntry;
-
-/// Through the `current` link of a per-user install, so that an entry outlasts an update.
-QString stableProgram(const QString &name)
-{
-    static const QRegularExpression version(R"(/versions/[^/]+(/bin/[^/]+)\z)");
-    const QString program = siblingProgram(name);
-    const QString stable = QString(program).replace(version, R"(/current\1)");
-    return QFile::exists(stable) ? stable : program;
-}
 
 Result<void> write(const AutostartEntry &entry)
 {

@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/process.h"
 #include "core/settings.h"
+#include "core/updater.h"
 #include "platform/files.h"
 
 #include <QFile>
@@ -19,7 +20,7 @@ Result<ProcessOutput> startDetached(const Profile &profile, const char *argument
         !run.isEmpty() && QFile::exists(profile.runsFolder() + u'/' + run))
         return failure("The engine is not running, and cannot be started from inside one of its own runs.");
     environment.set("HOSTLER_HOME", profile.home());
-    return runProcess({.program = siblingProgram("hostler"),
+    return runProcess({.program = stableProgram("hostler"),
                        .arguments = {argument, profile.name()},
                        .environment = environment,
                        .input = input,

@@ -18,8 +18,10 @@ hostler_library(core
         settings.cpp
         task.cpp
         text.cpp
+        updater.cpp
         version.cpp
         workers.cpp
     USES hostler_platform
     PRIVATE hostler_system tomlplusplus::tomlplusplus)
-set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS HOSTLER_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS
+    "HOSTLER_VERSION=\"${PROJECT_VERSION}\";HOSTLER_FEED=\"${HOSTLER_FEED}\";HOSTLER_FEED_KEYS=\"${HOSTLER_FEED_KEYS}\"")

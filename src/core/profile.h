@@ -30,6 +30,9 @@ public:
     QString autostartFile() const { return folder() + "/autostart"; }
     QString agentPortFile() const { return folder() + "/agent.port"; }
     QString lockFile() const { return folder() + "/engine.lock"; }
+    QString pidFile() const { return folder() + "/engine.pid"; }
+    QString updateFile() const { return folder() + "/update"; }
+    QString updateLockFile() const { return folder() + "/update.lock"; }
     QString wantedFile() const { return folder() + "/engine.wanted"; }
     QString socketFile() const { return folder() + "/engine.sock"; }
     QString trayLockFile() const { return folder() + "/tray.lock"; }

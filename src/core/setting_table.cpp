@@ -249,6 +249,15 @@ constexpr std::array kGeneral{
                                           .kind = Kind::Choice,
                                           .label = QT_TRANSLATE_NOOP("Settings", "Appearance"),
                                           .help = QT_TRANSLATE_NOOP("Settings", "The colours of the window")}),
+    row<Settings, &Settings::updatesItself>(
+        {.key = "update.auto",
+         .variable = "UPDATE_AUTO",
+         .stockVariable = "DAEMON_AUTO_UPDATE",
+         .scope = Engine,
+         .group = Group::Desktop,
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Update by itself"),
+         .help = QT_TRANSLATE_NOOP("Settings", "Once a day. No run is interrupted")}),
 };
 
 constexpr std::array kOfTool{

@@ -93,6 +93,7 @@ struct Settings {
     Language language = Language::System;
     Appearance appearance = Appearance::System;
     bool staysAwake = true;
+    bool updatesItself = true;
     Size minFreeSpace{1'000'000'000};
     bool cleansUp = true;
     Timeout keepFinished = std::chrono::minutes(10);

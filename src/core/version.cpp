@@ -7,4 +7,14 @@ const char *version()
     return HOSTLER_VERSION;
 }
 
+const char *updateFeed()
+{
+    return HOSTLER_FEED;
+}
+
+const char *updateKeys()
+{
+    return HOSTLER_FEED_KEYS;
+}
+
 } // namespace hostler

@@ -7,6 +7,7 @@
 #include "core/event.h"
 #include "core/hold.h"
 #include "core/task.h"
+#include "core/update_status.h"
 
 #include <QMap>
 
@@ -203,6 +204,7 @@ struct EngineStatus {
     std::vector<LiveRun> runs;
     std::vector<Hold> holds;
     std::vector<OwnerRequest> requests; ///< Those that wait.
+    UpdateStatus update;
 
     bool hasTool() const
     {
@@ -229,6 +231,7 @@ struct EngineStatus {
         field("runs", self.runs);
         field("holds", self.holds);
         field("requests", self.requests);
+        field("update", self.update);
     }
 };
 

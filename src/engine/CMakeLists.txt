@@ -1,6 +1,7 @@
 hostler_library(engine
     SOURCES
         cleaner.cpp
+        daily_update.cpp
         engine.cpp
         holds.cpp
         keeper_link.cpp

@@ -71,7 +71,8 @@ EngineStatus Engine::status()
             .boards = boards,
             .runs = m_scheduler.liveRuns(),
             .holds = m_services.holds.all(),
-            .requests = m_services.requests.waiting()};
+            .requests = m_services.requests.waiting(),
+            .update = UpdateStatus::of(m_services.profile)};
 }
 
 void Engine::wakeIfWanted()
@@ -81,6 +82,7 @@ void Engine::wakeIfWanted()
     m_services.settings.setEngineVariables(m_services.profile.engineVariables());
     enter(EngineState::Running);
     m_cleaner.startRoutine();
+    m_dailyUpdate.start();
 }
 
 void Engine::stayAwakeForRuns()

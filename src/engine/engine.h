@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cleaner.h"
+#include "engine/daily_update.h"
 #include "engine/sign_in_watch.h"
 #include "platform/power.h"
 
@@ -58,6 +59,7 @@ private:
     TaskCommands m_tasks;
     SignInWatch m_signInWatch;
     Cleaner m_cleaner;
+    DailyUpdate m_dailyUpdate{m_services};
     std::optional<platform::StayAwake> m_stayAwake;
     EngineState m_state = EngineState::Stopped;
     qint64 m_revision = 0;

@@ -2,6 +2,7 @@
 
 #include "control/api.h"
 #include "control/server.h"
+#include "core/updater.h"
 #include "engine/engine.h"
 #include "engine/task_queries.h"
 
@@ -27,6 +28,13 @@ void addDaemonEndpoints(ControlServer &server, Engine &engine)
     });
     server.handle<api::Clean>([&engine](const api::Clean &params, const auto &done, PendingCall &call) {
         engine.cleaner().request(cleanup::Mode::Clean, params.environment, &call, done);
+    });
+    server.handle<api::Update>([&engine](const api::Update &params, const auto &done, PendingCall &call) {
+        const auto start = [params, profile = engine.services().profile]() -> Result<api::Nothing> {
+            HOSTLER_TRY(startUpdater(profile, params.onlyCheck ? UpdateDepth::Check : UpdateDepth::Install));
+            return api::Nothing();
+        };
+        engine.services().workers.run(&call, start, done);
     });
     answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
         HOSTLER_TRY(engine.pause());

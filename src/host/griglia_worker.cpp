@@ -19,14 +19,15 @@ using griglia::Application;
 constexpr std::chrono::minutes kLongestAbsence(1);
 
 Result<void> serve(const Profile &profile, const GrigliaConfig &config, std::optional<int> sessions,
-                   const std::function<void(Engine &, Application &)> &onBoard)
+                   const QStringList &arguments, const std::function<void(Engine &, Application &)> &onBoard)
 {
     const auto addBoard = [&](Engine &engine, griglia::Applications &applications) {
         onBoard(engine, applications.addForWorker(config, {.sessions = sessions, .withoutEngine = kLongestAbsence}));
     };
-    auto served = hostEngine(
-        profile,
-        {.hosting = Hosting::Worker, .wantWith = settingVariables(Environment::current()), .onBoards = addBoard});
+    auto served = hostEngine(profile, {.hosting = Hosting::Worker,
+                                       .wantWith = settingVariables(Environment::current()),
+                                       .arguments = arguments,
+                                       .onBoards = addBoard});
     // Only its unit brings a worker back. An engine that a command starts meanwhile has no board, and should not stay.
     if (served)
         profile.unwantEngine();
@@ -63,16 +64,16 @@ Result<void> rehearseOnce(griglia::Artisan &artisan, const Settings &settings, b
 
 } // namespace
 
-Result<void> serveAsWorker(const Profile &profile, const GrigliaConfig &config)
+Result<void> serveAsWorker(const QStringList &arguments, const Profile &profile, const GrigliaConfig &config)
 {
-    return serve(profile, config, std::nullopt, [](Engine &, Application &) {});
+    return serve(profile, config, std::nullopt, arguments, [](Engine &, Application &) {});
 }
 
 Result<void> serveOneSession(const Profile &profile, const GrigliaConfig &config,
                              const std::function<void()> &onStarted)
 {
     Result<void> outcome;
-    HOSTLER_TRY(serve(profile, config, 1, [&](Engine &engine, Application &board) {
+    HOSTLER_TRY(serve(profile, config, 1, {}, [&](Engine &engine, Application &board) {
         const auto leave = [&] {
             if (const BoardStatus status = board.status(); status.trouble)
                 outcome = failure("%1", status.problem);

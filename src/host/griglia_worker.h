@@ -8,7 +8,7 @@
 namespace hostler {
 
 /// Serves this one board until it is told to end, with its log on standard output.
-Result<void> serveAsWorker(const Profile &profile, const GrigliaConfig &config);
+Result<void> serveAsWorker(const QStringList &arguments, const Profile &profile, const GrigliaConfig &config);
 
 /// Polls once, starts at most one session, and calls `onStarted`. It ends when that session has.
 Result<void> serveOneSession(const Profile &profile, const GrigliaConfig &config,

@@ -5,7 +5,9 @@
 #include "control/api.h"
 #include "control/autostart.h"
 #include "control/client.h"
+#include "control/engine_starter.h"
 #include "control/server.h"
+#include "control/successor.h"
 #include "core/files.h"
 #include "core/log.h"
 #include "engine/engine.h"
@@ -21,7 +23,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum LoopExit { Leave = 0, RestartInPlace = 1 };
+enum LoopExit { Leave = 0, RestartInPlace = 1, BecomeSuccessor = 2 };
 
 Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
 {
@@ -52,6 +54,18 @@ void leaveWhenUnwanted(ControlServer &server, Engine &engine, QEventLoop &loop)
         QTimer::singleShot(5s, &loop, leaveIfAlone);
 }
 
+void handleRestart(ControlServer &server, Hosting hosting, QEventLoop &loop)
+{
+    server.handle<api::Restart>([hosting, &loop](const api::Restart &params, const auto &done, PendingCall &) {
+        const bool leaves = hosting == Hosting::Background || (params.makeWay && hosting == Hosting::Thread);
+        if (params.makeWay && !leaves)
+            return done(failure("An engine in the foreground serves this profile."));
+        logInfo("engine", "restarting; the runs go on");
+        done(api::Nothing());
+        loop.exit(leaves ? Leave : hosting == Hosting::Service ? BecomeSuccessor : RestartInPlace);
+    });
+}
+
 Result<int> serveOnce(const Profile &profile, const HostOptions &options)
 {
     HOSTLER_LET(engine, Engine::start(profile));
@@ -72,15 +86,7 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     };
     QObject::connect(engine.get(), &Engine::statusChanged, &loop, connectIfRunning);
     connectIfRunning();
-    server->handle<api::Restart>([&](const api::Restart &params, const Done<api::Nothing> &done, PendingCall &) {
-        const bool leaves =
-            options.hosting == Hosting::Background || (params.makeWay && options.hosting == Hosting::Thread);
-        if (params.makeWay && !leaves)
-            return done(failure("An engine in the foreground serves this profile."));
-        logInfo("engine", "restarting; the runs go on");
-        done(api::Nothing());
-        loop.exit(leaves ? Leave : RestartInPlace);
-    });
+    handleRestart(*server, options.hosting, loop);
     // A task may have been queued while the engine was stopping.
     const auto leave = [&] { loop.exit(profile.isEngineWanted() ? RestartInPlace : Leave); };
     QObject::connect(
@@ -88,6 +94,14 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     leaveWhenUnwanted(*server, *engine, loop);
 
+    std::optional<SuccessorWatch> successor;
+    if (!options.arguments.isEmpty()) {
+        // One that is draining or stopped is about to leave, and the next would not know it.
+        successor.emplace("hostler", profile, [&] {
+            if (engine->state() == EngineState::Running)
+                loop.exit(BecomeSuccessor);
+        });
+    }
     std::optional<platform::EndRequests> endRequests;
     if (options.hosting != Hosting::Thread) {
         endRequests.emplace([&](platform::EndRequest request) {
@@ -109,37 +123,41 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     return exit;
 }
 
-} // namespace
-
-Result<void> hostEngine(const Profile &profile, const HostOptions &options)
+/// Holds the profile's lock throughout.
+Result<int> serve(const Profile &profile, const HostOptions &options)
 {
-    platform::surviveFailedWrites();
-    platform::raiseOpenFileLimit();
     HOSTLER_LET(lock, lockProfile(profile, options.hosting));
     std::ignore = lock;
+    std::ignore = replaceFile(profile.pidFile(), QByteArray::number(QCoreApplication::applicationPid()));
     if (options.wantWith)
         HOSTLER_TRY(profile.wantEngine(*options.wantWith));
     startLogging(profile.logFile(), options.hosting == Hosting::Foreground ? LogEcho::StandardError
                                     : options.hosting == Hosting::Worker   ? LogEcho::StandardOutput
                                                                            : LogEcho::None);
     for (;;) {
-        const auto exit = serveOnce(profile, options);
-        if (!exit) {
+        auto exit = serveOnce(profile, options);
+        if (!exit)
             logWarning("engine", "cannot start: %1", exit.error().message);
-            return exit.error();
-        }
-        if (*exit != RestartInPlace)
-            return {};
-        if (options.beforeRestart)
-            options.beforeRestart();
+        if (!exit || *exit != RestartInPlace)
+            return exit;
     }
 }
 
-Result<void> hostService(const Profile &profile)
+} // namespace
+
+Result<void> hostEngine(const Profile &profile, const HostOptions &options)
 {
-    // Autostart has been turned off since the service first started, and its PATH is forgotten.
+    platform::surviveFailedWrites();
+    platform::raiseOpenFileLimit();
+    HOSTLER_LET(exit, serve(profile, options));
+    return exit == BecomeSuccessor ? SuccessorWatch::become("hostler", options.arguments) : Result<void>();
+}
+
+Result<void> hostService(const Profile &profile, const QStringList &arguments)
+{
+    // Autostart has been turned off since the service first started. This is a restart, with the PATH of then.
     if (!Autostart(profile, {}).runsEngine())
-        return {};
+        return profile.isEngineWanted() ? startHeadlessEngine(profile) : Result<void>();
     if (ControlClient other(profile); other.connectIfRunning()) {
         const auto asked = other.call(api::Restart{.makeWay = true});
         // Not a failure, or the service manager would try again and again.
@@ -147,17 +165,8 @@ Result<void> hostService(const Profile &profile)
             return {};
         HOSTLER_TRY(other.waitForEngineToLeave());
     }
-    // By the path in its entry, which an update has pointed at the new version.
-    std::vector<std::string> command;
-    for (const QString &word : QCoreApplication::arguments())
-        command.push_back(word.toStdString());
-    const auto becomeInstalled = [command] {
-        logWarning("engine", "restarting in place. Cannot start %1: %2.", QString::fromStdString(command.front()),
-                   causeOf(platform::becomeProgram(command)));
-    };
-    return hostEngine(
-        profile,
-        {.hosting = Hosting::Service, .wantWith = profile.engineVariables(), .beforeRestart = becomeInstalled});
+    return hostEngine(profile,
+                      {.hosting = Hosting::Service, .wantWith = profile.engineVariables(), .arguments = arguments});
 }
 
 } // namespace hostler

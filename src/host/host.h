@@ -20,8 +20,9 @@ enum class Hosting {
 struct HostOptions {
     Hosting hosting = Hosting::Background;
     std::optional<Environment> wantWith; ///< Marks the engine as wanted, with these variables, once it has the lock.
+    /// This process's own. With them, it becomes any working program that replaces its own.
+    QStringList arguments;
     std::function<void()> onReady;
-    std::function<void()> beforeRestart;
     std::function<void(Engine &, griglia::Applications &)> onBoards; ///< Before any of them starts.
 };
 
@@ -29,6 +30,6 @@ struct HostOptions {
 Result<void> hostEngine(const Profile &profile, const HostOptions &options);
 
 /// The same for a process that a service manager has started. An engine that is already there makes way.
-Result<void> hostService(const Profile &profile);
+Result<void> hostService(const Profile &profile, const QStringList &arguments);
 
 } // namespace hostler

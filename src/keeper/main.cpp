@@ -36,6 +36,8 @@ void writeExitRecord(const keeper::RunFiles &files, const keeper::ExitRecord &re
 
 int main(int argc, char **argv)
 {
+    if (argc == 2 && std::string_view(argv[1]) == "--version")
+        return std::puts(("hostler-keeper " + std::to_string(keeper::kFormatVersion)).c_str()) < 0 ? 1 : 0;
     if (argc != 2 || argv[1][0] == '-') {
         std::fputs("hostler-keeper is started by Hostler, once for each run. Try: hostler --help\n", stderr);
         return 2;

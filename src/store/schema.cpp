@@ -81,6 +81,36 @@ CREATE TABLE griglia_misses (
 
 } // namespace
 
+bool isFromNewerVersion(const QString &path)
+{
+    const auto database = Database::open(path);
+    return database && (*database)->value("PRAGMA user_version").valueOr({}).toLongLong() > std::ssize(kMigrations);
+}
+
+Result<void> copySample(const QString &from, const QString &to)
+{
+    HOSTLER_LET(copy, Database::open(to));
+    HOSTLER_TRY(copy->run("PRAGMA synchronous = OFF"));
+    HOSTLER_TRY(copy->run("ATTACH ? AS original", {from}));
+    HOSTLER_LET(format, copy->value("PRAGMA original.user_version"));
+    QStringList statements;
+    HOSTLER_TRY(copy->run("SELECT sql, type, name FROM original.sqlite_master WHERE sql IS NOT NULL ORDER BY rowid", {},
+                          [&](const Database::Row &row) {
+                              statements << row(0).toString();
+                              if (row(1) == "table")
+                                  statements << fill(
+                                      "INSERT INTO main.%1 SELECT * FROM original.%1 ORDER BY rowid DESC LIMIT 200",
+                                      row(2).toString());
+                              return true;
+                          }));
+    // An engine ends the processes of a live run whose folder it does not find.
+    if (!statements.isEmpty())
+        statements << "DELETE FROM main.runs WHERE ending IS NULL";
+    for (const QString &statement : std::as_const(statements))
+        HOSTLER_TRY(copy->run(statement));
+    return copy->run(fill("PRAGMA main.user_version = %1", format.toLongLong()));
+}
+
 Result<void> migrate(Database &database)
 {
     HOSTLER_LET(stored, database.value("PRAGMA user_version"));

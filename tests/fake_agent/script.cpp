@@ -103,6 +103,13 @@ Verbs outputVerbs(Voice &voice)
                  QThread::msleep(step.number(2));
              }
          }},
+        {"count-until",
+         [&](const Step &step) {
+             for (int number = 1; !QFile::exists(qEnvironmentVariable("FAKE_AGENT_DIR") + u'/' + step.text); ++number) {
+                 voice.say(QString::number(number));
+                 QThread::msleep(20);
+             }
+         }},
         {"burst",
          [&](const Step &step) {
              for (int number = 0; number < step.number(); ++number) {

@@ -1,5 +1,6 @@
 #include "ui/boards/runtime_panel.h"
 
+#include "ui/update_box.h"
 #include "ui/widgets/question.h"
 #include "ui/words.h"
 
@@ -26,6 +27,7 @@ RuntimePanel::RuntimePanel(Session &session)
     toggle->setSpacing(14);
     column->addLayout(toggle);
     column->addWidget(m_problem);
+    column->addWidget(m_update = new UpdateBox(session));
     for (QRadioButton *choice : {m_private, m_public}) {
         connect(choice, &QRadioButton::clicked, this, [this, choice] {
             // It shows what the server has, not what was asked for.
@@ -48,6 +50,7 @@ void RuntimePanel::showRuntime(const RuntimeView &runtime, const std::vector<Hol
                  : tr("%1 on this machine, for a Griglia application").arg(headline(tool, 80)));
     for (QWidget *ofToggle : std::initializer_list<QWidget *>{m_private, m_public, m_meaning})
         ofToggle->setVisible(isShared);
+    m_update->setVisible(runtime.isHere && m_session.status().update.stage != UpdateStage::NoFeed);
     QStringList reasons;
     if (!runtime.problem.isEmpty())
         reasons << tr("Its machine does not offer it: %1").arg(runtime.problem);

@@ -32,6 +32,7 @@ private:
     Banner *m_hold = new Banner;
     QRadioButton *m_private;
     QRadioButton *m_public;
+    QWidget *m_update = nullptr;
     Label *m_meaning = new Label({}, Label::Tone::Quiet);
     Banner *m_problem = new Banner;
 };

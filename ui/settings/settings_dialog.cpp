@@ -1,6 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "ui/settings/autostart_field.h"
+#include "ui/update_box.h"
 #include "ui/words.h"
 
 #include <QCloseEvent>
@@ -97,6 +98,8 @@ QWidget *SettingsDialog::makeGeneralPage(SettingGroup group)
     if (group == SettingGroup::Desktop) {
         auto *field = new AutostartField(m_session);
         addRow(form, tr("Autostart"), field, field->editor());
+        auto *update = new UpdateBox(m_session);
+        addRow(form, tr("Version"), update, update->editor());
     }
     return page;
 }

@@ -14,6 +14,7 @@ hostler_library(multica
         runtime_requests.cpp
         runtimes.cpp
         skills.cpp
+        update_request.cpp
         web_app.cpp
         workspace.cpp
     USES hostler_boards hostler_net hostler_system hostler_worksite

@@ -1,5 +1,6 @@
 #include "boards/multica/runtime_requests.h"
 
+#include "boards/multica/update_request.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "tools/models.h"
@@ -116,11 +117,14 @@ Result<QJsonObject> importSkill(const InstalledTool &installed, const QString &k
 void answerRuntimeRequests(const Site &site, const Runtime &runtime, const QJsonObject &ack, QObject *context)
 {
     using Work = std::function<Result<QJsonObject>(const InstalledTool &)>;
+    const auto resultPathOf = [&](const QJsonValue &request, const char *endpoint) {
+        return fill("/api/daemon/runtimes/%1/%2/%3/result", encoded(runtime.view.id), endpoint,
+                    encoded(request[u"id"].toString()));
+    };
     const auto answer = [&](const QJsonValue &request, const char *endpoint, const Work &work) {
         if (!request.isObject())
             return;
-        const QString path = fill("/api/daemon/runtimes/%1/%2/%3/result", encoded(runtime.view.id), endpoint,
-                                  encoded(request[u"id"].toString()));
+        const QString path = resultPathOf(request, endpoint);
         const auto job =
             [work, installed = findToolAs(site.settings(), runtime.view.tool, runtime.command, Site::environment())] {
                 return installed ? work(*installed) : installed.error();
@@ -133,9 +137,8 @@ void answerRuntimeRequests(const Site &site, const Runtime &runtime, const QJson
     };
     answer(ack[u"pending_model_list"], "models", modelsOf);
     answer(ack[u"pending_local_skills"], "local-skills", listSkills);
-    answer(ack[u"pending_update"], "update", [](const InstalledTool &) {
-        return failure("This machine runs Hostler, not the stock daemon. Its owner updates it there.");
-    });
+    if (ack[u"pending_update"].isObject())
+        updateForBoard(site, resultPathOf(ack[u"pending_update"], "update"), context);
     for (const QJsonArray imports = ack[u"pending_local_skill_imports"].toArray(); const QJsonValue request : imports)
         answer(request, "local-skills/import",
                [key = request[u"skill_key"].toString()](const InstalledTool &tool) { return importSkill(tool, key); });

@@ -2,6 +2,7 @@
 
 #include "boards/multica/briefing.h"
 #include "boards/multica/review.h"
+#include "boards/multica/update_request.h"
 #include "core/log.h"
 #include "store/rows.h"
 
@@ -133,7 +134,8 @@ void Workspace::sync(const std::function<void(const HttpAnswer &)> &done)
         job->outbox().hurry();
     const auto finish = [this, done](const HttpAnswer &answer) {
         m_isSynced = answer.isOk();
-        m_hasRecovered |= answer.isOk();
+        if (answer.isOk() && !std::exchange(m_hasRecovered, true))
+            reportUpdate(m_site, this);
         emit statusChanged();
         done(answer);
     };

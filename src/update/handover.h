@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/profile.h"
+
+namespace hostler::update {
+
+/// An engine and a tray follow `current` by themselves. This looks on, and brings back one that does not arrive.
+/// Every call blocks.
+class Handover {
+public:
+    enum class Outcome {
+        Arrived, ///< Or there was no engine.
+        NotYet,  ///< The earlier engine still answers.
+        Failed,
+    };
+
+    explicit Handover(Profile profile);
+
+    Outcome awaitEngine(const QString &version) const;
+    /// Ends the profile's engine if it runs from this folder. Its runs go on.
+    void endEngineFrom(const QString &folder) const;
+
+private:
+    void revive() const;
+
+    Profile m_profile;
+    bool m_hadEngine;
+    bool m_hadTray;
+};
+
+} // namespace hostler::update
