@@ -2,6 +2,7 @@
 
 #include "control/api.h"
 #include "control/server.h"
+#include "core/updater.h"
 #include "engine/engine.h"
 #include "engine/task_queries.h"
 
@@ -22,11 +23,18 @@ void addDaemonEndpoints(ControlServer &server, Engine &engine)
             &engine, &Engine::statusChanged, &call, [&engine, done] { done(engine.status()); },
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     });
-    server.handle<api::DiskUsage>([&engine](const api::DiskUsage &params, const auto &done, PendingCall &) {
-        engine.cleaner().request(cleanup::Mode::Report, params.environment, done);
+    server.handle<api::DiskUsage>([&engine](const api::DiskUsage &params, const auto &done, PendingCall &call) {
+        engine.cleaner().request(cleanup::Mode::Report, params.environment, &call, done);
     });
-    server.handle<api::Clean>([&engine](const api::Clean &params, const auto &done, PendingCall &) {
-        engine.cleaner().request(cleanup::Mode::Clean, params.environment, done);
+    server.handle<api::Clean>([&engine](const api::Clean &params, const auto &done, PendingCall &call) {
+        engine.cleaner().request(cleanup::Mode::Clean, params.environment, &call, done);
+    });
+    server.handle<api::Update>([&engine](const api::Update &params, const auto &done, PendingCall &call) {
+        const auto start = [params, profile = engine.services().profile]() -> Result<api::Nothing> {
+            HOSTLER_TRY(startUpdater(profile, params.onlyCheck ? UpdateDepth::Check : UpdateDepth::Install));
+            return api::Nothing();
+        };
+        engine.services().workers.run(&call, start, done);
     });
     answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
         HOSTLER_TRY(engine.pause());
