@@ -18,8 +18,15 @@ if ! version=$("$source_folder/bin/hostler" --version); then
 fi
 version=${version#hostler }
 
-# On the same file system, so that each step below is a rename.
+# The updater's lock. It would remove a version that is not yet current.
 mkdir -p "$install_folder/versions"
+exec 9>>"$install_folder/update.lock"
+if ! flock --wait 120 9; then
+    echo "Hostler is updating itself. Try again when that is done." >&2
+    exit 1
+fi
+
+# On the same file system, so that each step below is a rename.
 scratch=$(mktemp -d "$install_folder/.installing.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 
