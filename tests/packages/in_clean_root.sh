@@ -11,7 +11,8 @@ scratch=$3
 root=$scratch/root
 home="/home/new comer"
 installed=$home/.local/share/hostler
-variables=(HOME="$home" PATH="$home/.local/bin:/usr/bin:/bin" LANG=C.UTF-8)
+# A release's packages must not ask their feed from here.
+variables=(HOME="$home" PATH="$home/.local/bin:/usr/bin:/bin" LANG=C.UTF-8 HOSTLER_UPDATE_AUTO=false)
 
 as_root() { env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin DEBIAN_FRONTEND=noninteractive "$(command -v chroot)" "$root" "$@"; }
 as_user() { as_root setpriv --reuid newcomer --regid newcomer --init-groups env -i --chdir="$home" "${variables[@]}" "$@"; }
@@ -65,6 +66,8 @@ check_main_job() {
     branch=$(as_user git -C "my project" for-each-ref --format='%(refname:short) %(subject)' refs/heads | grep -F " $1" | cut -d' ' -f1) ||
         fail "no branch has the agent's commit"
     same "its commit is on its branch, $branch" "$(as_user git -C "my project" show "$branch:prompt.txt")" "$1"
+    # shellcheck disable=SC2016 # The inner shell expands it.
+    check "the updater beside it starts" quietly as_user sh -c '"$(realpath "$(command -v hostler)")-update" --version'
     same "the user's branch is untouched" "$(as_user git -C "my project" log --format=%s main)" Start
 }
 
@@ -155,7 +158,8 @@ deb() {
     eventually "and an engine" quietly as_user hostler daemon status
 
     # Someone else, who uses a copy of their own.
-    local other=(as_root setpriv --reuid other --regid other --init-groups env HOME=/home/other DISPLAY="$DISPLAY")
+    local other=(as_root setpriv --reuid other --regid other --init-groups env HOME=/home/other DISPLAY="$DISPLAY"
+        HOSTLER_UPDATE_AUTO=false)
     as_root useradd --create-home --shell /usr/sbin/nologin other
     "${other[@]}" sh -c 'cp /usr/bin/hostler* ~ && ~/hostler daemon autostart enable && ~/hostler daemon start' >/dev/null 2>&1
 
