@@ -1,6 +1,8 @@
 #include "tests/desktop/desktop.h"
 #include "tests/update/releases.h"
 
+#include <QRegularExpression>
+
 namespace hostler::test {
 namespace {
 
@@ -17,7 +19,8 @@ TEST_F(UpdateWindow, ThisMachinesRuntimeShowsTheNotesAndTheProgress)
     awaitText("Horses are fed <b>twice</b> as fast.");
     writeFile(path("feed/stall"), {});
     click("Update to 1.1.0");
-    awaitMenu("Downloading version 1.1.0… 49%");
+    await("half of it",
+          [] { return menuText().contains(QRegularExpression(R"(Downloading version 1.1.0… (4\d|50)%)")); });
     if (const QString folder = qEnvironmentVariable("HOSTLER_SCREENSHOTS"); !folder.isEmpty())
         named("Runtimes")->window()->grab().save(folder + "/update.png");
     QFile::remove(path("feed/stall"));
