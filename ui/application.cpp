@@ -211,15 +211,16 @@ void Application::followUpdate()
         notify({.title = m_session.title(), .body = Words::phrase(update.words)});
 }
 
-void Application::makeWayForSuccessor()
+bool Application::makeWayForSuccessor()
 {
     // A drain is known to this engine alone.
     const bool isDraining = m_session.engine.hostsEngine() && m_session.status().state == EngineState::Draining;
     if (QApplication::activeModalWidget() || m_quitQuestion || isDraining)
-        return QTimer::singleShot(std::chrono::seconds(1), this, &Application::makeWayForSuccessor);
+        return false;
     if (m_settings)
         m_settings->close();
     emit finished(m_window || m_settings ? Parting::BecomeSuccessorAndOpen : Parting::BecomeSuccessor);
+    return true;
 }
 
 void Application::quitAfterEngine()

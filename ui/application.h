@@ -30,8 +30,8 @@ public:
     Session &session() { return m_session; }
     /// Quits once the engine has stopped.
     void quitAfterEngine();
-    /// Ends as soon as that takes no dialog from under the user's hands.
-    void makeWayForSuccessor();
+    /// Ends, unless that would take a dialog from under the user's hands.
+    bool makeWayForSuccessor();
 
 signals:
     void finished(hostler::ui::Application::Parting parting);

@@ -37,7 +37,7 @@ Parting runTray(const Profile &profile, const Environment &environment, Start st
                        : hostEngine(profile, {.hosting = Hosting::Thread});
         },
         start);
-    const SuccessorWatch successor("hostler-tray", profile, [&tray] { tray.makeWayForSuccessor(); });
+    const SuccessorWatch successor("hostler-tray", profile, [&tray] { return tray.makeWayForSuccessor(); });
     Parting parting = Parting::Nothing;
     QObject::connect(&tray, &ui::Application::finished, &tray, [&parting](Parting chosen) {
         parting = chosen;
@@ -71,10 +71,31 @@ bool becomeOnlyTray(const Profile &profile, std::optional<platform::FileLock> &l
     return false;
 }
 
+int printVersion()
+{
+    return std::printf("hostler-tray %s\n", version()) < 0 ? 1 : 0;
+}
+
+bool hasDesktop()
+{
+    return platform::hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+/// Qt aborts if it cannot load its plugin for the desktop.
+int proveItself(int argc, char **argv)
+{
+    std::optional<QApplication> application;
+    if (hasDesktop())
+        application.emplace(argc, argv);
+    return printVersion();
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
+    if (argc == 2 && std::string_view(argv[1]) == kTrialArgument)
+        return proveItself(argc, argv);
     QCommandLineParser parser;
     const QCommandLineOption profileOption("profile", "Use a separate set of settings and tasks.", "NAME");
     const QCommandLineOption helpOption({"h", "help"}, "Print this help.");
@@ -86,7 +107,7 @@ int main(int argc, char **argv)
     if (!parser.parse(QStringList(argv, argv + (isAutostarted ? 1 : argc))))
         return complain(parser.errorText(), 2);
     if (parser.isSet(versionOption))
-        return std::printf("hostler-tray %s\n", version()) < 0 ? 1 : 0;
+        return printVersion();
     if (parser.isSet(helpOption) || !parser.positionalArguments().isEmpty()) {
         std::puts("Shows Hostler in the system tray.\nUsage: hostler-tray [--profile NAME] [--version]");
         return parser.isSet(helpOption) ? 0 : 2;
@@ -98,7 +119,7 @@ int main(int argc, char **argv)
     const Environment environment = Environment::current();
     if (!profile)
         return complain(profile.error().message, 2);
-    if (!platform::hasDisplay() && environment.value("QT_QPA_PLATFORM").isEmpty())
+    if (!hasDesktop())
         return complain("There is no desktop to show the tray on. Without one, use: "
                         + profile->command("daemon start"));
 

@@ -17,9 +17,9 @@ void shedUnusedMemory()
             const auto &segment = library->dlpi_phdr[index];
             const std::uintptr_t start = (library->dlpi_addr + segment.p_vaddr + page - 1) / page * page;
             const std::uintptr_t end = (library->dlpi_addr + segment.p_vaddr + segment.p_filesz) / page * page;
+            void *address = reinterpret_cast<void *>(start); // NOLINT(performance-no-int-to-ptr)
             if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0 && start < end)
-                ::madvise(reinterpret_cast<void *>(start), end - start,
-                          MADV_DONTNEED); // NOLINT(performance-no-int-to-ptr)
+                ::madvise(address, end - start, MADV_DONTNEED);
         }
         return 0;
     };

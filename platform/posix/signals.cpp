@@ -66,6 +66,8 @@ EndRequests::EndRequests(std::function<void(EndRequest)> handler)
 
 EndRequests::~EndRequests()
 {
+    for (const int number : {SIGTERM, SIGINT, SIGHUP})
+        handle(number, SIG_DFL);
     forward(kLeave);
     m_receiver->thread.join();
 }

@@ -11,7 +11,10 @@
 namespace hostler {
 namespace {
 
-constexpr std::chrono::seconds kPatience(10);
+using namespace std::chrono_literals;
+
+constexpr auto kPatience = 10s;
+constexpr int kMostTries = 4;
 
 QString identityOf(const QString &program)
 {
@@ -41,14 +44,14 @@ Result<QString> tryPrograms(const QString &folder, const Profile &profile, const
     HOSTLER_TRY(ask(folder, "hostler-keeper", {"--version"}));
     // A server may lack a desktop's libraries, and a build may lack the updater.
     const QString ours = QFileInfo(siblingProgram("hostler")).path();
-    for (const char *name : {"hostler-tray", "hostler-update"}) {
-        if (const auto started = ask(folder, name, {"--version"}); !started && ask(ours, name, {"--version"}))
+    for (const auto &[name, word] : {std::pair("hostler-tray", kTrialArgument), {"hostler-update", "--version"}}) {
+        if (const auto started = ask(folder, name, {word}); !started && ask(ours, name, {word}))
             return started;
     }
     return version;
 }
 
-SuccessorWatch::SuccessorWatch(QString name, Profile profile, std::function<void()> onSuccessor)
+SuccessorWatch::SuccessorWatch(QString name, Profile profile, std::function<bool()> onSuccessor)
     : m_name(std::move(name))
     , m_profile(std::move(profile))
     , m_onSuccessor(std::move(onSuccessor))
@@ -69,21 +72,35 @@ SuccessorWatch::~SuccessorWatch()
 
 void SuccessorWatch::look()
 {
-    const QString program = stableProgram(m_name);
-    const QString identity = identityOf(program);
-    if (std::exchange(m_seen, identity) == identity || !QFile::exists(program))
+    const QString identity = identityOf(stableProgram(m_name));
+    if (std::exchange(m_seen, identity) != identity && QFile::exists(stableProgram(m_name)))
+        attempt(identity, 1);
+}
+
+void SuccessorWatch::attempt(const QString &identity, int tries)
+{
+    if (identity != m_seen)
         return;
+    if (isOnProbationElsewhere(m_profile))
+        return QTimer::singleShot(1s, this, [=, this] { attempt(identity, tries); });
+    const QString program = stableProgram(m_name);
     const auto trial = [folder = QFileInfo(program).path(), profile = m_profile, stop = m_stop.get_token()] {
         return tryPrograms(folder, profile, stop);
     };
-    m_worker.run(this, trial, [this, program, identity](const Result<QString> &version) {
-        if (identity != identityOf(program))
-            return;
-        if (!version)
-            return logWarning("update", "%1 has been replaced, and is ignored. %2", program, version.error().message);
-        logInfo("update", "%1 is now version %2", program, *version);
-        m_onSuccessor();
+    m_worker.run(this, trial, [=, this](const Result<QString> &version) {
+        if (version)
+            return offer(identity);
+        logWarning("update", "%1 has been replaced, and is ignored. %2", program, version.error().message);
+        // The programs beside it may not have been ready, or the machine too busy.
+        if (tries < kMostTries)
+            QTimer::singleShot(2s * (1 << (2 * tries)), this, [=, this] { attempt(identity, tries + 1); });
     });
+}
+
+void SuccessorWatch::offer(const QString &identity)
+{
+    if (identity == identityOf(stableProgram(m_name)) && !m_onSuccessor())
+        QTimer::singleShot(1s, this, [this, identity] { offer(identity); });
 }
 
 Error SuccessorWatch::become(const QString &name, const QStringList &arguments)

@@ -18,7 +18,8 @@ Result<QString> tryPrograms(const QString &folder, const Profile &profile, const
 /// Tells when this program has been replaced by one that works: by an update, a package manager or a build.
 class SuccessorWatch : public QObject {
 public:
-    SuccessorWatch(QString name, Profile profile, std::function<void()> onSuccessor);
+    /// `onSuccessor` is called every second until it returns true.
+    SuccessorWatch(QString name, Profile profile, std::function<bool()> onSuccessor);
     ~SuccessorWatch() override;
 
     /// Goes on as the successor, with these arguments. Returns only if that fails.
@@ -26,10 +27,12 @@ public:
 
 private:
     void look();
+    void attempt(const QString &identity, int tries);
+    void offer(const QString &identity);
 
     QString m_name;
     Profile m_profile;
-    std::function<void()> m_onSuccessor;
+    std::function<bool()> m_onSuccessor;
     QString m_seen;
     PathWatch m_watch;
     std::stop_source m_stop;

@@ -1,5 +1,6 @@
 hostler_library(core
     SOURCES
+        apart.cpp
         config_file.cpp
         environment.cpp
         files.cpp

@@ -1,5 +1,6 @@
 #include "core/updater.h"
 
+#include "core/apart.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/process.h"
@@ -42,10 +43,18 @@ QStringList updaterArguments(const Profile &profile, UpdateDepth depth)
 
 Result<void> startUpdater(const Profile &profile, UpdateDepth depth)
 {
-    if (UpdateStatus::of(profile).isAtWork())
+    const UpdateStatus before = UpdateStatus::of(profile);
+    if (before.isAtWork())
         return {};
-    HOSTLER_LET(started, runProcess({.program = stableProgram("hostler-update"),
-                                     .arguments = updaterArguments(profile, depth) << "detached",
+    const QStringList command = QStringList(stableProgram("hostler-update")) + updaterArguments(profile, depth)
+                                << "detached";
+    // It has to outlive an engine that fails, to go back.
+    std::ignore =
+        startApart(command, fill("hostler-update-%1", QDateTime::currentMSecsSinceEpoch()), Environment::current());
+    if (const QDateTime changed = UpdateStatus::of(profile).changedAt; changed.isValid() && changed != before.changedAt)
+        return {};
+    HOSTLER_LET(started, runProcess({.program = command.first(),
+                                     .arguments = command.sliced(1),
                                      .environment = Environment::current()}));
     return started.exitCode == 0 ? Result<void>() : failure("%1", started.errors);
 }
@@ -55,6 +64,24 @@ std::optional<QString> perUserInstall()
     static const QRegularExpression layout(R"(\A(.+)/versions/[^/]+/bin/[^/]+\z)");
     const QString folder = layout.match(siblingProgram("hostler")).captured(1);
     return !folder.isEmpty() && QFile::exists(folder + "/current/bin") ? std::optional(folder) : std::nullopt;
+}
+
+QString installLockIn(const QString &install)
+{
+    return install + "/update.lock";
+}
+
+QString wayBackIn(const QString &install)
+{
+    return install + "/way-back";
+}
+
+bool isOnProbationElsewhere(const Profile &profile)
+{
+    const auto install = perUserInstall();
+    return install && QFile::exists(wayBackIn(*install))
+           && platform::FileLock::isHeld(installLockIn(*install).toStdString())
+           && !UpdateStatus::of(profile).isAtWork();
 }
 
 QString stableProgram(const QString &name)

@@ -18,5 +18,10 @@ QString stableProgram(const QString &name);
 
 /// The folder that holds `versions` and `current`, if this program is part of such an install.
 std::optional<QString> perUserInstall();
+QString installLockIn(const QString &install);
+/// The file that names the version to go back to, for as long as the current one has not proved itself.
+QString wayBackIn(const QString &install);
+/// Whether another profile is just now finding out if the current version works.
+bool isOnProbationElsewhere(const Profile &profile);
 
 } // namespace hostler

@@ -136,8 +136,17 @@ void Engine::enter(EngineState state)
 {
     m_state = state;
     logInfo("engine", "%1 (version %2, process %3)", nameOf(state), version(), QCoreApplication::applicationPid());
-    m_scheduler.setStartsTasks(state == EngineState::Running);
+    allowTasks();
     noteChange();
+}
+
+void Engine::allowTasks()
+{
+    // A new version takes nothing until it has proved itself. The updater may die, so its word is not waited for.
+    const bool isOnProbation = UpdateStatus::of(m_services.profile).stage == UpdateStage::Switching;
+    m_scheduler.setStartsTasks(m_state == EngineState::Running && !isOnProbation);
+    if (isOnProbation)
+        QTimer::singleShot(200, this, &Engine::allowTasks);
 }
 
 void Engine::noteChange()

@@ -51,6 +51,7 @@ private:
     Engine(const Profile &profile, Store store, std::vector<StoredHold> holds);
 
     void enter(EngineState state);
+    void allowTasks();
     void stayAwakeForRuns();
 
     Services m_services;

@@ -1,10 +1,10 @@
 #include "engine/run_folder.h"
 
+#include "core/apart.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/log.h"
 #include "platform/marked_processes.h"
-#include "platform/service_manager.h"
 #include "tools/invocation.h"
 #include "worksite/marker.h"
 #include "worksite/worksite.h"
@@ -27,31 +27,6 @@ std::string contentOf(const std::string &path)
 {
     std::error_code readsAsDamage;
     return platform::readFile(path, readsAsDamage);
-}
-
-/// Does nothing unless the engine is part of a service.
-Result<void> startApart(const QStringList &command, const QString &name, Environment environment)
-{
-    QStringList words;
-    for (const std::string &word : platform::commandToOutliveService(name.toStdString()))
-        words << QString::fromStdString(word);
-    if (words.isEmpty())
-        return {};
-    Environment own = Environment::current();
-    for (const char *way : {"XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"}) {
-        if (!own.value(way).isEmpty())
-            environment.set(way, own.value(way));
-    }
-    // A unit's PATH may name only the tools' folders.
-    own.set("PATH", own.value("PATH") + ":/usr/bin:/bin");
-    const auto program = own.findProgram(words.first());
-    if (!program)
-        return failure("Cannot find %1.", words.first());
-    HOSTLER_LET(ended, runProcess({.program = *program,
-                                   .arguments = words.sliced(1) + command,
-                                   .environment = environment,
-                                   .timeout = std::chrono::seconds(10)}));
-    return ended.exitCode == 0 ? Result<void>() : failure("%1: %2", words.first(), ended.errors);
 }
 
 keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const QStringList &arguments,

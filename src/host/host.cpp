@@ -23,6 +23,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr const char *kSuccessorVariable = "HOSTLER_IS_SUCCESSOR";
+
 enum LoopExit { Leave = 0, RestartInPlace = 1, BecomeSuccessor = 2 };
 
 Result<platform::FileLock> lockProfile(const Profile &profile, Hosting hosting)
@@ -98,8 +100,11 @@ Result<int> serveOnce(const Profile &profile, const HostOptions &options)
     if (!options.arguments.isEmpty()) {
         // One that is draining or stopped is about to leave, and the next would not know it.
         successor.emplace("hostler", profile, [&] {
-            if (engine->state() == EngineState::Running)
-                loop.exit(BecomeSuccessor);
+            if (engine->state() != EngineState::Running)
+                return false;
+            logInfo("engine", "its program has been replaced; the runs go on");
+            loop.exit(BecomeSuccessor);
+            return true;
         });
     }
     std::optional<platform::EndRequests> endRequests;
@@ -128,8 +133,14 @@ Result<int> serve(const Profile &profile, const HostOptions &options)
 {
     HOSTLER_LET(lock, lockProfile(profile, options.hosting));
     std::ignore = lock;
-    std::ignore = replaceFile(profile.pidFile(), QByteArray::number(QCoreApplication::applicationPid()));
-    if (options.wantWith)
+    const bool isSupervised = options.hosting == Hosting::Foreground || options.hosting == Hosting::Worker;
+    std::ignore = replaceFile(profile.pidFile(), QByteArray::number(QCoreApplication::applicationPid())
+                                                     + (isSupervised ? "\nforeground" : ""));
+    // A successor leaves things as they are: the engine may have been stopped, or given other settings, since its
+    // start.
+    const bool isSuccessor = qEnvironmentVariableIsSet(kSuccessorVariable);
+    qunsetenv(kSuccessorVariable);
+    if (options.wantWith && !isSuccessor)
         HOSTLER_TRY(profile.wantEngine(*options.wantWith));
     startLogging(profile.logFile(), options.hosting == Hosting::Foreground ? LogEcho::StandardError
                                     : options.hosting == Hosting::Worker   ? LogEcho::StandardOutput
@@ -150,7 +161,10 @@ Result<void> hostEngine(const Profile &profile, const HostOptions &options)
     platform::surviveFailedWrites();
     platform::raiseOpenFileLimit();
     HOSTLER_LET(exit, serve(profile, options));
-    return exit == BecomeSuccessor ? SuccessorWatch::become("hostler", options.arguments) : Result<void>();
+    if (exit != BecomeSuccessor)
+        return {};
+    qputenv(kSuccessorVariable, "1");
+    return SuccessorWatch::become("hostler", options.arguments);
 }
 
 Result<void> hostService(const Profile &profile, const QStringList &arguments)

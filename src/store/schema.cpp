@@ -6,6 +6,8 @@ namespace hostler {
 namespace {
 
 /// Entry N takes a store from format N to N + 1. A released entry never changes.
+/// An entry only adds to what the release before it knows, so that an update can go back. What that one needed may go a
+/// release later, with `oldest_reader` raised.
 constexpr std::array kMigrations{R"(
 CREATE TABLE tasks (
     id TEXT PRIMARY KEY, board TEXT NOT NULL, submission TEXT NOT NULL, title TEXT NOT NULL,
@@ -76,15 +78,24 @@ CREATE TABLE griglia_boards (id TEXT PRIMARY KEY ON CONFLICT REPLACE, config TEX
 
 CREATE TABLE griglia_misses (
     board TEXT NOT NULL, item TEXT NOT NULL, count INTEGER NOT NULL, retry_at INTEGER NOT NULL,
-    PRIMARY KEY (board, item) ON CONFLICT REPLACE)
+    PRIMARY KEY (board, item) ON CONFLICT REPLACE);
+
+CREATE TABLE compatibility (oldest_reader INTEGER NOT NULL);
+INSERT INTO compatibility VALUES (3)
 )"};
+
+bool isTooNew(Database &database, qint64 format)
+{
+    const auto oldestReader = [&] { return database.value("SELECT oldest_reader FROM compatibility").valueOr(format); };
+    return format < 0 || (format > std::ssize(kMigrations) && oldestReader().toLongLong() > std::ssize(kMigrations));
+}
 
 } // namespace
 
 bool isFromNewerVersion(const QString &path)
 {
     const auto database = Database::open(path);
-    return database && (*database)->value("PRAGMA user_version").valueOr({}).toLongLong() > std::ssize(kMigrations);
+    return database && isTooNew(**database, (*database)->value("PRAGMA user_version").valueOr({}).toLongLong());
 }
 
 Result<void> copySample(const QString &from, const QString &to)
@@ -94,18 +105,18 @@ Result<void> copySample(const QString &from, const QString &to)
     HOSTLER_TRY(copy->run("ATTACH ? AS original", {from}));
     HOSTLER_LET(format, copy->value("PRAGMA original.user_version"));
     QStringList statements;
-    HOSTLER_TRY(copy->run("SELECT sql, type, name FROM original.sqlite_master WHERE sql IS NOT NULL ORDER BY rowid", {},
-                          [&](const Database::Row &row) {
-                              statements << row(0).toString();
-                              if (row(1) == "table")
-                                  statements << fill(
-                                      "INSERT INTO main.%1 SELECT * FROM original.%1 ORDER BY rowid DESC LIMIT 200",
-                                      row(2).toString());
-                              return true;
-                          }));
-    // An engine ends the processes of a live run whose folder it does not find.
+    HOSTLER_TRY(copy->run(
+        "SELECT sql, type, name FROM original.sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid", {},
+        [&](const Database::Row &row) {
+            statements << row(0).toString();
+            if (row(1) == "table")
+                statements << fill("INSERT INTO main.%1 SELECT * FROM original.%1 ORDER BY rowid DESC LIMIT 200",
+                                   row(2).toString());
+            return true;
+        }));
+    // An engine ends the processes of a live run whose folder it does not find, and runs a tool that is held.
     if (!statements.isEmpty())
-        statements << "DELETE FROM main.runs WHERE ending IS NULL";
+        statements << "DELETE FROM main.runs WHERE ending IS NULL" << "DELETE FROM main.holds";
     for (const QString &statement : std::as_const(statements))
         HOSTLER_TRY(copy->run(statement));
     return copy->run(fill("PRAGMA main.user_version = %1", format.toLongLong()));
@@ -115,10 +126,10 @@ Result<void> migrate(Database &database)
 {
     HOSTLER_LET(stored, database.value("PRAGMA user_version"));
     const qint64 format = stored.toLongLong();
-    if (format < 0 || format > std::ssize(kMigrations))
+    if (isTooNew(database, format))
         return failure("The store %1 was written by a newer Hostler (format %2). Install that version again.",
                        database.path(), format);
-    if (format == std::ssize(kMigrations))
+    if (format >= std::ssize(kMigrations))
         return {};
     return database.transaction([&]() -> Result<void> {
         for (qint64 step = format; step < std::ssize(kMigrations); ++step) {

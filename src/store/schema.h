@@ -4,7 +4,8 @@
 
 namespace hostler {
 
-/// Brings a new or older store to this version's format, and refuses a newer one untouched.
+/// Brings a new or older store to this version's format, and refuses a newer one untouched, unless that says that this
+/// one can use it.
 Result<void> migrate(Database &database);
 
 bool isFromNewerVersion(const QString &path);

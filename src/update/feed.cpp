@@ -52,11 +52,16 @@ Result<VerifiedFile> Release::fetch(const Network &network, const QString &platf
     if (size <= 0 || size > kLargestPackage)
         return failure("Version %1 has no package for %2 that is under %3.", m_version, platform,
                        sizeText(kLargestPackage));
+    const QByteArray signedHash = package[u"sha256"].toString().toLatin1();
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (QFile earlier(path);
+        earlier.open(QIODevice::ReadOnly) && hash.addData(&earlier) && hash.result().toHex() == signedHash)
+        return VerifiedFile(path);
+    hash.reset();
     QSaveFile file(path);
     const auto cannotWrite = [&] { return failure("Cannot write %1: %2.", path, file.errorString()); };
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite();
-    QCryptographicHash hash(QCryptographicHash::Sha256);
     const QUrl address = QUrl(updateFeed()).resolved(QUrl(package[u"url"].toString()));
     HOSTLER_TRY(download(network, address, size, [&](const QByteArray &piece) -> Result<void> {
         hash.addData(piece);
@@ -65,7 +70,7 @@ Result<VerifiedFile> Release::fetch(const Network &network, const QString &platf
         onProgress(int(file.pos() * 100 / size));
         return {};
     }));
-    if (file.pos() != size || hash.result().toHex() != package[u"sha256"].toString().toLatin1())
+    if (file.pos() != size || hash.result().toHex() != signedHash)
         return failure("The download of version %1 is cut off, or is not the file that was signed.", m_version);
     if (!file.commit())
         return cannotWrite();

@@ -37,6 +37,18 @@ std::optional<EngineStatus> statusOf(const Profile &profile)
     return status;
 }
 
+/// It brings back an engine that is wanted, through its service if it has one. Otherwise one comes just to answer.
+ProcessCall questionFor(const Profile &profile)
+{
+    Environment environment = Environment::current();
+    environment.set("HOSTLER_HOME", profile.home());
+    environment.set("HOSTLER_PROFILE", profile.name());
+    return {.program = stableProgram("hostler"),
+            .arguments = {"task", "list"},
+            .environment = environment,
+            .timeout = kLongestStay};
+}
+
 bool hasTray(const Profile &profile)
 {
     return platform::FileLock::isHeld(profile.trayLockFile().toStdString());
@@ -48,6 +60,7 @@ Handover::Handover(Profile profile)
     : m_profile(std::move(profile))
     , m_hadEngine(engineHoldsLock(m_profile))
     , m_hadTray(hasTray(m_profile))
+    , m_isSupervised(m_hadEngine && readFile(m_profile.pidFile()).valueOr({}).endsWith("foreground"))
 {
 }
 
@@ -59,12 +72,12 @@ Handover::Outcome Handover::awaitEngine(const QString &version) const
     QDeadlineTimer probation;
     std::optional<qint64> newcomer;
     for (; m_hadEngine && m_profile.isEngineWanted(); QThread::msleep(50)) {
-        const auto status = statusOf(m_profile);
+        const auto status = m_hadTray && !hasTray(m_profile) ? std::nullopt : statusOf(m_profile);
         if (status && status->version == version) {
             if (std::exchange(newcomer, status->pid) != status->pid)
                 probation.setRemainingTime(kProbation);
             if (probation.hasExpired())
-                break;
+                return Outcome::Arrived;
         } else if (status) {
             absence.setRemainingTime(kLongestAbsence);
             if (stay.hasExpired())
@@ -77,24 +90,22 @@ Handover::Outcome Handover::awaitEngine(const QString &version) const
         if (status || revival.hasExpired())
             revival.setRemainingTime(kTimeToArrive);
     }
-    return Outcome::Arrived;
+    const auto answered = runProcess(questionFor(m_profile));
+    return answered && answered->exitCode == 0 ? Outcome::Arrived : Outcome::Failed;
 }
 
 void Handover::revive() const
 {
-    Environment environment = Environment::current();
-    environment.set("HOSTLER_HOME", m_profile.home());
-    environment.set("HOSTLER_PROFILE", m_profile.name());
+    const ProcessCall question = questionFor(m_profile);
     if (m_hadTray && !hasTray(m_profile))
-        launchProcess({.program = stableProgram("hostler-tray"), .environment = environment});
-    // Any question about tasks brings back an engine that is wanted, through its service if it has one.
-    if (!engineHoldsLock(m_profile))
-        launchProcess({.program = stableProgram("hostler"), .arguments = {"task", "list"}, .environment = environment});
+        launchProcess({.program = stableProgram("hostler-tray"), .environment = question.environment});
+    if (!m_isSupervised && !engineHoldsLock(m_profile))
+        launchProcess(question);
 }
 
 void Handover::endEngineFrom(const QString &folder) const
 {
-    platform::killIfRunningFrom(readFile(m_profile.pidFile()).valueOr({}).toLongLong(),
+    platform::killIfRunningFrom(readFile(m_profile.pidFile()).valueOr({}).split('\n').first().toLongLong(),
                                 resolvedPath(folder).toStdString());
 }
 

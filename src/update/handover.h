@@ -9,8 +9,8 @@ namespace hostler::update {
 class Handover {
 public:
     enum class Outcome {
-        Arrived, ///< Or there was no engine.
-        NotYet,  ///< The earlier engine still answers.
+        Arrived,
+        NotYet, ///< The earlier engine still answers.
         Failed,
     };
 
@@ -26,6 +26,7 @@ private:
     Profile m_profile;
     bool m_hadEngine;
     bool m_hadTray;
+    bool m_isSupervised; ///< Only whoever started it can start it again.
 };
 
 } // namespace hostler::update

@@ -1,5 +1,6 @@
 #include "update/install.h"
 
+#include "core/updater.h"
 #include "platform/install.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ Install::Install(QString folder, platform::FileLock lock)
 Result<Install> Install::lock(const QString &folder)
 {
     std::error_code error;
-    auto lock = platform::FileLock::acquire((folder + "/update.lock").toStdString(), std::chrono::minutes(1), error);
+    auto lock = platform::FileLock::acquire(installLockIn(folder).toStdString(), std::chrono::minutes(1), error);
     if (error == std::errc::device_or_resource_busy)
         return failure("Another profile is updating Hostler. This one follows by itself.");
     if (error)
@@ -60,7 +61,20 @@ Result<void> Install::add(const QString &unpacked, const QString &version) const
         if (!QDir().rename(unpacked, folderOf(version)))
             return failure("Cannot rename %1 to %2.", unpacked, folderOf(version));
     }
+    HOSTLER_TRY(replaceFile(wayBackIn(m_folder), currentVersion().toUtf8(), Durability::OnDisk));
     return switchTo(version);
+}
+
+std::optional<QString> Install::wayBack() const
+{
+    const QString version = QString::fromUtf8(readFile(wayBackIn(m_folder)).valueOr({}));
+    const bool isThere = !version.isEmpty() && version != currentVersion() && QFile::exists(folderOf(version));
+    return isThere ? std::optional(version) : std::nullopt;
+}
+
+void Install::settle() const
+{
+    QFile::remove(wayBackIn(m_folder));
 }
 
 Result<void> Install::switchTo(const QString &version) const
@@ -76,7 +90,7 @@ void Install::prune() const
     const QString current = currentVersion();
     for (const QString &version : QDir(m_folder + "/versions").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const bool isOurs = QVersionNumber::fromString(version).toString() == version;
-        if (isOurs && !current.isEmpty() && version != current && !isInUse(folderOf(version)))
+        if (isOurs && !current.isEmpty() && version != current && version != wayBack() && !isInUse(folderOf(version)))
             std::ignore = removeAll(folderOf(version));
     }
 }

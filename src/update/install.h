@@ -20,8 +20,11 @@ public:
 
     /// Moves `unpacked` beside the others, and makes it the current one.
     Result<void> add(const QString &unpacked, const QString &version) const;
+    /// The version before the current one, until `settle` says that there is no going back.
+    std::optional<QString> wayBack() const;
+    void settle() const;
     Result<void> switchTo(const QString &version) const;
-    /// Removes what an earlier update left, and each version that is not current and that no process runs.
+    /// Removes what an earlier update left, and each version that is not needed and that no process runs.
     void prune() const;
 
 private:

@@ -8,7 +8,6 @@
 #include "platform/install.h"
 #include "store/schema.h"
 #include "update/archive.h"
-#include "update/handover.h"
 
 #include <QSysInfo>
 #include <QVersionNumber>
@@ -21,6 +20,11 @@ using enum UpdateStage;
 QString platformOf(const char *system)
 {
     return fill("%1-%2", system, QSysInfo::buildCpuArchitecture());
+}
+
+QString debianPackageOf(const Profile &profile)
+{
+    return profile.folder() + "/hostler.deb";
 }
 
 bool isOwnedByDpkg()
@@ -62,20 +66,24 @@ Result<void> Update::attempt(UpdateDepth depth)
     const Environment environment = Environment::current();
     HOSTLER_LET(settings, Settings::load(m_profile, variablesInForce(m_profile, environment)));
     m_network = Network(settings, environment);
+    std::optional<Install> ours;
+    if (const auto folder = perUserInstall()) {
+        HOSTLER_LET(locked, Install::lock(*folder));
+        // The updater that made the last switch did not live to see how it went.
+        if (ours.emplace(std::move(locked)).wayBack())
+            HOSTLER_TRY(prove(*ours, Handover(m_profile)));
+        ours->prune();
+    }
     HOSTLER_LET(release, Release::latest(m_network));
     // A mere check must not put off the daily update.
     if (depth == UpdateDepth::Install)
         m_status.checkedAt = QDateTime::currentDateTimeUtc();
-
-    std::optional<Install> ours;
-    if (const auto folder = perUserInstall()) {
-        HOSTLER_LET(locked, Install::lock(*folder));
-        ours.emplace(std::move(locked)).prune();
-    }
     const QVersionNumber installed = std::max(QVersionNumber::fromString(version()),
                                               QVersionNumber::fromString(ours ? ours->currentVersion() : QString()));
-    if (QVersionNumber::fromString(release.version()) <= installed)
+    if (QVersionNumber::fromString(release.version()) <= installed) {
+        QFile::remove(debianPackageOf(m_profile));
         return enter(Current, phrase("Hostler %1 is the latest version.", installed.toString()));
+    }
     m_status.version = release.version();
     m_status.notes = release.notes();
     if (!ours)
@@ -110,7 +118,7 @@ Result<void> Update::nameCommand(const Release &release, UpdateDepth depth)
     if (depth == UpdateDepth::Check)
         return enter(Available, phrase("Version %1 is available.", release.version()));
     // Fetched here, so that the user installs a file whose signature has been checked.
-    HOSTLER_LET(package, fetch(release, platformOf("debian"), m_profile.folder() + "/hostler.deb"));
+    HOSTLER_LET(package, fetch(release, platformOf("debian"), debianPackageOf(m_profile)));
     QString path = package.path();
     return enter(NeedsCommand,
                  phrase("Version %1 is downloaded and verified. Hostler moves to it by itself once you run: %2",
@@ -126,36 +134,47 @@ Result<void> Update::install(const Release &release, const Install &into)
     HOSTLER_TRY(unpack(package, unpacked));
 
     HOSTLER_TRY(enter(Trying, phrase("Trying version %1…", version)));
-    const Result<QString> tried = tryPrograms(unpacked + "/bin", m_profile);
-    if (tried && *tried == version)
-        return switchOver(into, unpacked, version);
-    // If this version fails the same trial, as on a full disk, the new one is not to blame.
-    if (const auto own = tryPrograms(QFileInfo(siblingProgram("hostler")).path(), m_profile); !own)
-        return own.error();
-    into.noteFailure(version);
-    return failure("Version %1 does not work here, so nothing has changed. %2", version,
-                   tried ? phrase("It calls itself %1.", *tried) : tried.error().words());
-}
-
-Result<void> Update::switchOver(const Install &install, const QString &unpacked, const QString &version)
-{
-    const QString before = install.currentVersion();
+    Result<QString> tried = tryPrograms(unpacked + "/bin", m_profile);
+    if (!tried) {
+        // If this version fails the same trial, as on a full disk, the new one is not to blame. Nor is it for a slow
+        // first start.
+        HOSTLER_TRY(tryPrograms(QFileInfo(siblingProgram("hostler")).path(), m_profile));
+        tried = tryPrograms(unpacked + "/bin", m_profile);
+    }
+    if (!tried || *tried != version) {
+        into.noteFailure(version);
+        return failure("Version %1 does not work here, so nothing has changed. %2", version,
+                       tried ? phrase("It calls itself %1.", *tried) : tried.error().words());
+    }
     const Handover handover(m_profile);
     HOSTLER_TRY(enter(Switching, phrase("Moving to version %1…", version)));
-    HOSTLER_TRY(install.add(unpacked, version));
+    HOSTLER_TRY(into.add(unpacked, version));
+    HOSTLER_TRY(prove(into, handover));
+    return enter(Installed,
+                 into.wayBack()
+                     ? phrase("Version %1 is installed. The engine moves to it when it is free to restart.", version)
+                     : phrase("Hostler is now version %1.", version));
+}
+
+Result<void> Update::prove(const Install &install, const Handover &handover) const
+{
+    const QString version = install.currentVersion();
+    const QString before = install.wayBack().value_or(version);
     const Handover::Outcome outcome = handover.awaitEngine(version);
     if (outcome == Handover::Outcome::Arrived)
-        return enter(Installed, phrase("Hostler is now version %1.", version));
-    if (outcome == Handover::Outcome::NotYet)
-        return enter(Installed,
-                     phrase("Version %1 is installed. The engine moves to it when it is free to restart.", version));
+        install.settle();
+    if (outcome != Handover::Outcome::Failed)
+        return {};
 
+    // First, so that the store stays as it is found.
+    handover.endEngineFrom(install.folderOf(version));
     if (isFromNewerVersion(m_profile.storeFile()))
         return failure("Version %1 does not answer, and has already converted the store, so it stays. See: %2", version,
                        m_profile.command("daemon logs"));
     install.noteFailure(version);
     HOSTLER_TRY(install.switchTo(before));
-    handover.endEngineFrom(install.folderOf(version));
+    install.settle();
+    handover.endEngineFrom(install.folderOf(version)); // Its service may have started it again meanwhile.
     handover.awaitEngine(before);
     return failure("Version %1 did not stay up, so Hostler has gone back to %2.", version, before);
 }

@@ -2,6 +2,7 @@
 
 #include "core/update_status.h"
 #include "update/feed.h"
+#include "update/handover.h"
 #include "update/install.h"
 
 namespace hostler::update {
@@ -21,7 +22,8 @@ private:
     Result<VerifiedFile> fetch(const Release &release, const QString &platform, const QString &path);
     Result<void> nameCommand(const Release &release, UpdateDepth depth);
     Result<void> install(const Release &release, const Install &into);
-    Result<void> switchOver(const Install &install, const QString &unpacked, const QString &version);
+    /// Settles on the current version, or goes back and fails, or leaves it open if the old engine is still busy.
+    Result<void> prove(const Install &install, const Handover &handover) const;
     Result<void> enter(UpdateStage stage, const Phrase &words);
 
     Profile m_profile;

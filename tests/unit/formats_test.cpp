@@ -79,6 +79,17 @@ TEST_F(StoredFormats, AWorksiteWithAMarkerThatHasNoNameIsStillOurs)
     EXPECT_TRUE(isFolderOf(profile(), path("site")));
 }
 
+TEST_F(StoredFormats, ANewerStoreThatHasOnlyGrownIsUsedAsItIs)
+{
+    must(Store::open(profile().storeFile()));
+    loadStore("ALTER TABLE tasks ADD COLUMN later TEXT NOT NULL DEFAULT '';\nPRAGMA user_version = 999");
+    EXPECT_EQ(complete({"say done"}).task.state, TaskState::Succeeded);
+    ok({"daemon", "stop"});
+    EXPECT_EQ(must(must(Database::open(profile().storeFile()))->value("PRAGMA user_version")), 999);
+    loadStore("UPDATE compatibility SET oldest_reader = 998");
+    expectError({"task", "list"}, 1, {"newer Hostler"});
+}
+
 TEST_F(StoredFormats, ANewerStoreIsRefused)
 {
     loadStore("PRAGMA user_version = 999");

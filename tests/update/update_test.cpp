@@ -115,6 +115,45 @@ TEST_P(UpdatingToABadBuild, ThatPassesItsTrialGoesBack)
     releases.expectRunsWhole();
 }
 
+TEST_F(Updating, WithNoEngineRunningABadBuildIsStillFoundOutEvenAfterAKilledUpdate)
+{
+    releases.offer("1.1.0", Releases::withWrapper(fill(R"([ $1 = task ] || exec "$0.real" "$@"
+while [ ! -e '%1' ]; do sleep 0.01; done; exit 1)",
+                                                       path("agent/go"))));
+    const auto updater = start("hostler", {"update"});
+    await("the switch", [&] { return releases.current() == u"1.1.0"; });
+    sendSignal(updater->processId(), SIGKILL);
+    finish(*updater);
+    open("go");
+    expectError({"update"}, 1, {"gone back to 1.0.0"});
+    EXPECT_EQ(complete({"say done"}).task.state, TaskState::Succeeded);
+}
+
+TEST_F(Updating, ANewEngineStartsNoTaskUntilItHasProvedItself)
+{
+    ok({"daemon", "start"});
+    releases.offer();
+    const auto updater = start("hostler", {"update"});
+    awaitVersion("1.1.0");
+    sendSignal(updater->processId(), SIGSTOP);
+    const QString task = submit({"say done"});
+    EXPECT_EQ(show(task).task.state, TaskState::Queued);
+    sendSignal(updater->processId(), SIGKILL);
+    EXPECT_EQ(awaitEnd(task).task.state, TaskState::Succeeded);
+}
+
+TEST_F(Updating, ADrainingEngineMovesOnlyIfItsDrainIsTakenBack)
+{
+    releases.startRuns(1);
+    ok({"daemon", "drain"});
+    releases.offer();
+    EXPECT_THAT(ok({"update"}), has("when it is free to restart"));
+    EXPECT_EQ(status().version, "1.0.0");
+    ok({"daemon", "resume"});
+    awaitVersion("1.1.0");
+    releases.expectRunsWhole();
+}
+
 class UpdatingUntilKilled : public Updating, public testing::WithParamInterface<const char *> {};
 
 TEST_P(UpdatingUntilKilled, AtAnyStepLosesNothingAndTheNextTryFinishes)
