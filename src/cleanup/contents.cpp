@@ -70,7 +70,8 @@ public:
             if (m_stop.stop_requested())
                 return failure("The clean-up was interrupted.");
             const fs::path name = entry->path().filename();
-            if (!(isRepository && name == ".git") && !(place.depth == 0 && isOurs(entry->path())))
+            if (const bool isSkipped = (isRepository && name == ".git") || (place.depth == 0 && isOurs(entry->path()));
+                !isSkipped)
                 HOSTLER_TRY(visit(*entry, place));
         }
         if (error)
@@ -81,7 +82,7 @@ public:
     Contents contents;
 
 private:
-    Result<void> visit(const fs::directory_entry &entry, Place place)
+    Result<void> visit(const fs::directory_entry &entry, const Place &place)
     {
         std::error_code error;
         const bool isLink = entry.is_symlink(error);

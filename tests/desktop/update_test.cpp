@@ -44,7 +44,10 @@ TEST_F(UpdateInTray, OneClickMovesTheTrayAndItsEngineWhileFiveRunsStream)
     clickTrayIcon(3);
     runTool("sleep", {"0.5"});
     press("Up Up Return"); // It lies just above Quit.
-    await("the new version", [&] { return status().version == u"1.1.0" && status().pid == tray->processId(); });
+    await("the new version", [&] {
+        const EngineStatus now = status();
+        return now.version == u"1.1.0" && now.pid == tray->processId();
+    });
     await("its icon", [] { return hasTrayIcon(TrayHost::Embedding); });
     await("the updater", [&] { return status().update.stage == UpdateStage::Installed; });
     std::cout << "The engine was away for " << releases.msAway() << " ms.\n";

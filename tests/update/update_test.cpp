@@ -11,7 +11,10 @@ class Updating : public EndToEnd {
 protected:
     void awaitVersion(const QString &version) const
     {
-        await(qPrintable("version " + version), [&] { return status().pid && status().version == version; });
+        await(qPrintable("version " + version), [&] {
+            const EngineStatus now = status();
+            return now.pid && now.version == version;
+        });
     }
 
     void expectRefused(const QString &words) const
@@ -124,6 +127,7 @@ while [ ! -e '%1' ]; do sleep 0.01; done; exit 1)",
     await("the switch", [&] { return releases.current() == u"1.1.0"; });
     sendSignal(updater->processId(), SIGKILL);
     finish(*updater);
+    link("hostler.real", releases.folder() + "/current/bin/hostler.real");
     open("go");
     expectError({"update"}, 1, {"gone back to 1.0.0"});
     EXPECT_EQ(complete({"say done"}).task.state, TaskState::Succeeded);
