@@ -67,7 +67,7 @@ macos() {
 
 qt() {
     from_conda "$cache/qt" qt6-main=6.12
-    # Only Qt comes from there. Debian's QtKeychain works with it, since Qt 6 keeps its binary interface.
+    # The preset also takes OpenSSL from there, which this Qt needs. Debian's QtKeychain works with any later Qt 6.
     HOSTLER_QT_FOLDER=$cache/qt tests/run.sh newest-qt
 }
 
