@@ -67,6 +67,8 @@ bool becomeOnlyTray(const Profile &profile, std::optional<platform::FileLock> &l
 
 int main(int argc, char **argv)
 {
+    // Qt warns on standard error, which may be the pipe of a launcher that has left.
+    platform::surviveFailedWrites();
     QCommandLineParser parser;
     const QCommandLineOption profileOption("profile", "Use a separate set of settings and tasks.", "NAME");
     const QCommandLineOption helpOption({"h", "help"}, "Print this help.");
