@@ -61,8 +61,8 @@ macos() {
     # zig finds its headers, and sets up its C++ library, through flags of its own.
     local flags
     mapfile -t flags < <(build/ports/macos/zig-clang++ -std=c++20 -E -v -x c++ /dev/null 2>&1 >/dev/null |
-        grep -oE -- '-isystem [^ ]+/lib/zig/lib[^ ]+|-D _LIBCPP[^ ]+' | sed 's/ //')
-    tidy 'platform/macos/*.cpp' -- --target=arm64-apple-macos13.3 -nostdlibinc "${flags[@]}"
+        grep -oE -- '-isystem [^ ]+/lib/zig/[^ ]+|-D _LIBCPP[^ ]+' | sed 's/ //')
+    tidy 'platform/macos/*.cpp' -- --target=arm64-apple-macos13.3 -nostdinc "${flags[@]}"
 }
 
 qt() {
