@@ -5,7 +5,7 @@ namespace hostler::platform {
 // Here Qt's child waits on a pipe, which closes when its parent dies, so it needs no guard.
 
 ForkGuard::ForkGuard() = default;
-ForkGuard::~ForkGuard() = default;
+ForkGuard::~ForkGuard() {}
 void ForkGuard::release() {}
 
 } // namespace hostler::platform

@@ -22,7 +22,7 @@ LocalAddress::LocalAddress(const std::string &path)
     if (::confstr(_CS_DARWIN_USER_TEMP_DIR, folder.data(), folder.size()) == 0)
         return;
     const auto slash = path.find_last_of('/');
-    const std::string link = folder.data() + ("hostler-" + randomName());
+    std::string link = folder.data() + ("hostler-" + randomName());
     if (::symlink(path.substr(0, slash).c_str(), link.c_str()) != 0)
         return;
     m_name = link + path.substr(slash);
