@@ -94,6 +94,8 @@ int proveItself(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    // Qt warns on standard error, which may be the pipe of a launcher that has left.
+    platform::surviveFailedWrites();
     if (argc == 2 && std::string_view(argv[1]) == kTrialArgument)
         return proveItself(argc, argv);
     QCommandLineParser parser;

@@ -61,13 +61,13 @@ macos() {
     # zig finds its headers, and sets up its C++ library, through flags of its own.
     local flags
     mapfile -t flags < <(build/ports/macos/zig-clang++ -std=c++20 -E -v -x c++ /dev/null 2>&1 >/dev/null |
-        grep -oE -- '-isystem [^ ]+/lib/zig/lib[^ ]+|-D _LIBCPP[^ ]+' | sed 's/ //')
-    tidy 'platform/macos/*.cpp' -- --target=arm64-apple-macos13.3 -nostdlibinc "${flags[@]}"
+        grep -oE -- '-isystem [^ ]+/lib/zig/[^ ]+|-D _LIBCPP[^ ]+' | sed 's/ //')
+    tidy 'platform/macos/*.cpp' -- --target=arm64-apple-macos13.3 -nostdinc "${flags[@]}"
 }
 
 qt() {
     from_conda "$cache/qt" qt6-main=6.12
-    # Only Qt comes from there. Debian's QtKeychain works with it, since Qt 6 keeps its binary interface.
+    # The preset also takes OpenSSL from there, which this Qt needs. Debian's QtKeychain works with any later Qt 6.
     HOSTLER_QT_FOLDER=$cache/qt tests/run.sh newest-qt
 }
 
