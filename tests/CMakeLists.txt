@@ -51,6 +51,7 @@ add_executable(hostler-tests
     upkeep/cleanup_property_test.cpp
     upkeep/cleanup_test.cpp
     upkeep/doctor_test.cpp
+    upkeep/sleep_test.cpp
     upkeep/terminal_test.cpp)
 target_link_libraries(hostler-tests PRIVATE GTest::gmock hostler_engine hostler_griglia hostler_multica
     hostler_test_support hostler_ui)

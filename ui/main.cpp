@@ -93,7 +93,7 @@ int proveItself(int argc, char **argv)
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     // Qt warns on standard error, which may be the pipe of a launcher that has left.
     platform::surviveFailedWrites();
     if (argc == 2 && std::string_view(argv[1]) == kTrialArgument)
@@ -127,7 +127,6 @@ int main(int argc, char **argv)
 
     if (const auto made = makePrivateFolder(profile->folder()); !made)
         return complain(made.error().message);
-    platform::surviveFailedWrites(); // Whatever started it may not keep its output open.
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Hostler");
     std::optional<platform::FileLock> onlyTray;
@@ -147,4 +146,6 @@ int main(int argc, char **argv)
                      .message);
     const auto handedOver = startHeadlessEngine(*profile);
     return handedOver ? 0 : complain(handedOver.error().message);
+} catch (const std::exception &error) {
+    return complain(error.what());
 }

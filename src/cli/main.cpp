@@ -69,7 +69,7 @@ int proveItself(int argc, char **argv)
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     platform::prepareStandardStreams();
     if (argc == 3 && (std::string_view(argv[1]) == kServeArgument || std::string_view(argv[1]) == kServeOnceArgument))
         return serveInBackground(argc, argv);
@@ -90,4 +90,6 @@ int main(int argc, char **argv)
     return cli::runCommandLine(
         argc, argv,
         {.serve = serve, .serveAsWorker = std::bind_front(serveAsWorker, arguments), .rehearseWorker = rehearseWorker});
+} catch (const std::exception &error) {
+    return exitCodeOf(failure("%1", error.what()));
 }

@@ -94,7 +94,7 @@ std::optional<QString> Environment::findProgram(const QString &nameOrPath) const
     for (const QString &folder : std::as_const(folders)) {
         for (const std::string &name : names) {
             const QString path = QDir(folder).filePath(QString::fromStdString(name));
-            if (const QString found = QStandardPaths::findExecutable(path); !found.isEmpty())
+            if (QString found = QStandardPaths::findExecutable(path); !found.isEmpty())
                 return found;
         }
     }

@@ -6,6 +6,7 @@
 #include "core/process.h"
 #include "core/version.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QVersionNumber>
 

@@ -5,7 +5,8 @@
 #include "host/host.h"
 #include "store/schema.h"
 
-#include <QTemporaryDir>
+#include <QFile>
+#include <QScopeGuard>
 #include <QThread>
 
 namespace hostler {

@@ -68,7 +68,7 @@ Result<UpdateStatus> updateFor(const Profile &profile, UpdateDepth depth, const 
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     platform::prepareStandardStreams();
     const QStringList words(argv + 1, argv + argc);
     if (words.size() < 3) {
@@ -93,4 +93,7 @@ int main(int argc, char **argv)
                 : profile.error();
     return conclude(status ? *status : UpdateStatus{.stage = UpdateStage::Failed, .words = status.error().words()},
                     words.value(3) == u"json");
+} catch (const std::exception &error) {
+    say(stderr, error.what());
+    return 1;
 }

@@ -9,6 +9,8 @@
 #include "store/schema.h"
 #include "update/archive.h"
 
+#include <QFile>
+#include <QScopeGuard>
 #include <QSysInfo>
 #include <QVersionNumber>
 

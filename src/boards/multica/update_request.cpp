@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/updater.h"
 
+#include <QFile>
 #include <QTimer>
 
 namespace hostler::multica {
