@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
@@ -352,22 +353,27 @@ void clickMenu(TrayHost host, const QString &text)
     const QObject waiting;
     QObject::connect(menuItem(text), &QAction::triggered, &waiting, [&isChosen] { isChosen = true; });
     const auto hostWindows = [] {
+        // Off the icon, or its tooltip would count.
+        runTool("xdotool", {"mousemove", "1279", "899", "sleep", "0.4"});
         return runTool("xdotool", {"search", "--onlyvisible", "--class", "sni-tray"}).count(u'\n');
     };
     const qsizetype closed = hostWindows();
-    await("the host's menu", [&] {
-        runTool("xdotool", {"sleep", "0.4"});
-        if (hostWindows() > closed)
-            return true;
-        clickTrayIcon(3);
-        return false;
-    });
     const QList<QAction *> actions = trayMenu()->actions();
     const auto above =
         std::count_if(actions.begin(), std::ranges::find(actions, menuItem(text)),
                       [](const QAction *action) { return action->isEnabled() && !action->isSeparator(); });
-    press("Home " + QString("Down ").repeated(above) + "Return");
-    await("the menu's item", [&] { return isChosen; });
+    QDeadlineTimer nextTry(0);
+    await("the menu's item", [&] {
+        if (isChosen || !nextTry.hasExpired())
+            return isChosen;
+        if (hostWindows() == closed) {
+            clickTrayIcon(3);
+        } else {
+            press("Home " + QString("Down ").repeated(above) + "Return");
+            nextTry.setRemainingTime(std::chrono::seconds(3));
+        }
+        return isChosen;
+    });
 }
 
 } // namespace hostler::test
