@@ -1,3 +1,4 @@
+#include "tests/griglia/griglia.h"
 #include "tests/interop/interop.h"
 #include "tests/support/user_manager.h"
 #include "tests/update/releases.h"
@@ -252,6 +253,25 @@ using WithNoFeed = EndToEnd;
 TEST_F(WithNoFeed, ABuildSaysSoAndNeverUpdates)
 {
     expectError({"update"}, 1, {"no feed of releases"});
+}
+
+using GrigliaUpdate = Griglia;
+
+TEST_F(GrigliaUpdate, AWorkerBecomesTheNewVersionAndItsSessionGoesOn)
+{
+    const Releases releases(*this);
+    const int task = app.open("Long", {"wait go", "board --done={id} --comment=Fixed"});
+    const auto worker = start("hostler", QStringList{"griglia", "worker", "--profile=shop"} + flags());
+    awaitRecords("starts");
+    releases.offer();
+    ok({"update"});
+    environment.set("HOSTLER_PROFILE", "shop");
+    await("the new worker", [&] {
+        const EngineStatus now = status();
+        return now.pid == worker->processId() && now.version == u"1.1.0";
+    });
+    open("go");
+    EXPECT_THAT(endingsOf(awaitSettled(task)), ElementsAre(Ending::Completed));
 }
 
 using InteropUpdate = Interop;
