@@ -41,6 +41,12 @@ struct Items {
     static void fields(auto &self, auto &&field) { field("items", self.items); }
 };
 
+/// An engine that was started only to answer stays until each client that it has answered is gone.
+struct Hello : Nothing {
+    static constexpr const char *kName = "daemon.hello";
+    using Reply = Nothing;
+};
+
 struct Status {
     static constexpr const char *kName = "daemon.status";
     using Reply = EngineStatus;

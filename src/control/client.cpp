@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr auto kPatience = 30s;
 constexpr int kTickMs = 1000;
+constexpr qint64 kHelloId = -1;
 
 Error notAnswering(const Profile &profile)
 {
@@ -54,11 +55,25 @@ bool ControlClient::connectIfRunning()
     return true;
 }
 
+// An engine that is leaving drops what it has not read. One that has answered stays for us.
+bool ControlClient::connectToOneThatStays()
+{
+    while (connectIfRunning()) {
+        m_socket->write(wire::request(kHelloId, api::Hello::kName, QJsonObject()));
+        m_socket->waitForReadyRead(kTickMs);
+        if (isConnected())
+            return true;
+    }
+    return false;
+}
+
 Result<void> ControlClient::connect()
 {
+    if (isConnected())
+        return {};
     Result<void> started;
     // More than once, because another program may be starting or stopping an engine too.
-    for (int starts = 0; !connectIfRunning(); ++starts) {
+    for (int starts = 0; !connectToOneThatStays(); ++starts) {
         if (engineHoldsLock(m_profile) && starts > 0)
             return notAnswering(m_profile);
         if (starts == 3)
@@ -83,12 +98,14 @@ Result<QJsonValue> ControlClient::exchange(const char *method, const QJsonValue 
     m_socket->write(wire::request(++m_lastId, method, params));
     LineSplitter lines(wire::kLongestLine);
     std::optional<Result<QJsonValue>> result;
+    const auto take = [&](const QByteArray &line) {
+        if (const wire::Answer answer = wire::parseAnswer(line); answer.id != kHelloId)
+            result = answer.result;
+    };
     // Counted in ticks, so that a machine that slept does not blame the engine.
     for (auto waited = 0s; !result;) {
         const bool arrived = m_socket->waitForReadyRead(kTickMs);
-        lines.feed(
-            m_socket->readAll(), [&](const QByteArray &line) { result = wire::parseAnswer(line).result; },
-            [&] { result = failure("The engine's answer is larger than 64 MiB."); });
+        lines.feed(m_socket->readAll(), take, [&] { result = failure("The engine's answer is larger than 64 MiB."); });
         if (result || arrived)
             continue;
         if (!isConnected())

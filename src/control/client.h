@@ -48,6 +48,7 @@ public:
 
 private:
     Result<QJsonValue> exchange(const char *method, const QJsonValue &params, const WhileWaiting &whileWaiting);
+    bool connectToOneThatStays();
     bool isConnected() const;
 
     Profile m_profile;

@@ -36,6 +36,7 @@ void addDaemonEndpoints(ControlServer &server, Engine &engine)
         };
         engine.services().workers.run(&call, start, done);
     });
+    answerNow<api::Hello>(server, [](const api::Hello &) { return api::Nothing(); });
     answerNow<api::Pause>(server, [&engine](const api::Pause &) -> Result<api::Nothing> {
         HOSTLER_TRY(engine.pause());
         return api::Nothing();

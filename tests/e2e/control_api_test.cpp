@@ -70,5 +70,15 @@ TEST_F(ControlApi, ASubmissionSentTwiceIsOneTask)
     EXPECT_THAT(must(client.call(api::List())).tasks, SizeIs(1));
 }
 
+using StoppedEngine = EndToEnd;
+
+TEST_F(StoppedEngine, AnswersACallThatComesAsItLeavesWithThePreviousOne)
+{
+    for (int round = 0; round < 40; ++round) {
+        EXPECT_THAT(must(ControlClient(profile()).call(api::List())).tasks, IsEmpty());
+        QThread::usleep(round * 10);
+    }
+}
+
 } // namespace
 } // namespace hostler::test

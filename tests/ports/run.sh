@@ -38,7 +38,7 @@ tidy() {
 }
 
 windows() {
-    installer/dependencies.sh clang-tidy-19 googletest g++-mingw-w64-x86-64-posix wine wine64 xauth xvfb
+    installer/dependencies.sh clang-tidy-22 googletest g++-mingw-w64-x86-64-posix wine wine64 xauth xvfb
     cross_build windows
 
     # A display, so that a console window would show. Wine needs a UTF-8 locale for names outside ASCII.
@@ -54,7 +54,7 @@ windows() {
 }
 
 macos() {
-    installer/dependencies.sh clang-tidy-19 googletest
+    installer/dependencies.sh clang-tidy-22 googletest
     from_conda "$cache/zig" zig=0.15.2
     ZIG=$cache/zig/bin/zig cross_build macos
 
