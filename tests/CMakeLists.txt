@@ -16,10 +16,14 @@ add_subdirectory(update)
 
 add_executable(hostler-tests
     main.cpp
+    e2e/approvals_test.cpp
     e2e/bad_input_test.cpp
     e2e/config_test.cpp
+    e2e/conformance_test.cpp
     e2e/control_api_test.cpp
     e2e/daemon_test.cpp
+    e2e/discovery_test.cpp
+    e2e/fallback_test.cpp
     e2e/git_test.cpp
     e2e/limits_test.cpp
     e2e/queries_test.cpp
@@ -42,6 +46,7 @@ add_executable(hostler-tests
     unit/codex_dialect_test.cpp
     unit/formats_test.cpp
     unit/keeper_test.cpp
+    unit/recordings_test.cpp
     unit/rendering_test.cpp
     unit/settings_test.cpp
     unit/snapshot_test.cpp

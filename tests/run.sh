@@ -11,7 +11,7 @@ if [[ ${1:-} =~ ^(dev|asan|newest-qt|bench)$ ]]; then
     shift
 fi
 
-# The pinned Claude Code and Codex go under build/. No test uses an AI tool that the machine already has.
+# The pinned AI tools go under build/. No test uses an AI tool that the machine already has.
 install_real_tools() {
     local folder=build/real-tools
     cmp -s tests/real-tools/package.json $folder/installed.json && return
@@ -19,8 +19,10 @@ install_real_tools() {
     mkdir -p $folder/home
     cp tests/real-tools/package.json $folder
     npm install --prefix $folder --ignore-scripts --no-audit --no-fund --loglevel=error
-    # This step of the package puts its program in place. It runs apart, to keep the user's environment from it.
-    env -i HOME="$PWD/$folder/home" "$(node -p process.execPath)" $folder/node_modules/@anthropic-ai/claude-code/install.cjs
+    # These steps put the programs in place. They run apart, to keep the user's environment from them.
+    for step in @anthropic-ai/claude-code/install.cjs opencode-ai/postinstall.mjs; do
+        env -i HOME="$PWD/$folder/home" "$(node -p process.execPath)" $folder/node_modules/$step
+    done
     cp tests/real-tools/package.json $folder/installed.json
 }
 

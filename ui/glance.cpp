@@ -33,6 +33,9 @@ Note noteOn(const Hold &hold, const EngineStatus &status)
     if (hold.kind == HoldKind::UsageLimit) {
         note.mood = Mood::Paused;
         note.remedy = Remedy::TryNow;
+    } else if (hold.kind == HoldKind::Reserve) {
+        note.mood = Mood::Paused;
+        note.remedy = Remedy::Settings;
     } else if (hold.kind == HoldKind::BrokenSettings) {
         note.remedy = Remedy::Settings;
     } else if (hold.kind == HoldKind::LowDisk) {

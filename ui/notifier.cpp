@@ -59,8 +59,7 @@ void Notifier::onStatus()
             continue;
         const QString &key = *present.insert(fill("%1 %2", nameOf(hold.kind), hold.tool)).first;
         noteNew(m_troubles, key, Kind::Hold,
-                {.title = hold.kind == HoldKind::UsageLimit ? tr("Usage limit") : tr("Needs you"),
-                 .body = Words::hold(hold, status)});
+                {.title = hold.isLimit() ? tr("Usage limit") : tr("Needs you"), .body = Words::hold(hold, status)});
     }
     for (const BoardStatus &board : status.boards) {
         if (board.trouble == Trouble::NeedsLogin || board.trouble == Trouble::WorkspaceGone)

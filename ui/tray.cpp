@@ -116,7 +116,7 @@ Tray::Items Tray::itemsFor(const Glance &glance)
     }
     if (glance.action != Glance::Switch::None)
         items.push_back({.text = glance.actionText(), .action = [this, glance] { glance.act(m_session.engine); }});
-    for (const auto addSection : {&Tray::addRequests, &Tray::addRuns, &Tray::addBoards}) {
+    for (const auto addSection : {&Tray::addRequests, &Tray::addRuns, &Tray::addBoards, &Tray::addQuotas}) {
         items.emplace_back();
         (this->*addSection)(items);
         if (items.back().text.isEmpty())
@@ -195,6 +195,14 @@ void Tray::addBoards(Items &items)
     if (all.size() > kRuntimesInMenu)
         items.push_back({.text = tr("and %n more", nullptr, int(all.size() - kRuntimesInMenu)),
                          .action = opening({.page = Page::Runtimes})});
+}
+
+void Tray::addQuotas(Items &items)
+{
+    for (const ToolStatus &tool : m_session.status().tools) {
+        if (tool.quota)
+            items.push_back({.text = label(fill("%1 — %2", tool.name, Words::quota(*tool.quota)))});
+    }
 }
 
 /// Changes the menu in place, so that one which is open neither closes nor flickers.

@@ -40,6 +40,7 @@ private:
     void addRequests(Items &items);
     void addRuns(Items &items);
     void addBoards(Items &items);
+    void addQuotas(Items &items);
     void showItems(Items items);
     void quitUnlessJustMoved();
     std::function<void()> opening(const Place &place);

@@ -113,6 +113,9 @@ QString Words::hold(const Hold &hold, const EngineStatus &status)
         return hold.until
                    ? tr("%1 has reached its usage limit. Its tasks resume at %2.").arg(tool.name, moment(*hold.until))
                    : tr("%1 has reached its usage limit.").arg(tool.name);
+    case HoldKind::Reserve:
+        return tr("The rest of the quota of %1 is kept for you. Its tasks resume at %2.")
+            .arg(tool.name, moment(hold.until.value_or(QDateTime())));
     case HoldKind::SignedOut:
         return tool.signIn.isEmpty() ? tr("%1 is signed out.").arg(tool.name)
                                      : tr("%1 is signed out. Sign in with: %2").arg(tool.name, tool.signIn);
@@ -133,8 +136,14 @@ QString Words::request(const OwnerRequest &request)
     case RequestKind::Guest: return tr("The agent “%1” of %2 wants to run here").arg(request.name, request.person);
     case RequestKind::Command: return tr("The custom runtime “%1” wants to run a command here").arg(request.name);
     case RequestKind::Directory: return tr("The project “%1” wants to work in a folder here").arg(request.name);
+    case RequestKind::Permission: return tr("%1 asks for a permission").arg(request.name);
     }
     Q_UNREACHABLE();
+}
+
+QString Words::quota(const Quota &quota)
+{
+    return tr("%1% of its quota used, until %2").arg(QString::number(quota.usedPercent), moment(quota.resetsAt));
 }
 
 QString Words::usage(const Usage &usage)

@@ -26,6 +26,7 @@ struct Words {
     static QString ending(Ending ending);
     static QString hold(const Hold &hold, const EngineStatus &status);
     static QString request(const OwnerRequest &request);
+    static QString quota(const Quota &quota);
     static QString usage(const Usage &usage);
 
     /// For a tool that the engine does not list, one that has its key as its name.

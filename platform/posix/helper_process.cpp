@@ -2,6 +2,8 @@
 
 #include "platform/posix/fork_guard.h"
 
+#include <csignal>
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,10 +24,14 @@ void startHelper(QProcess &process, std::optional<int> fileMask)
 void endHelper(QProcess &process)
 {
     constexpr int msToCleanUp = 2000;
+    // It leads a session, and may be only a launcher.
+    const auto group = static_cast<pid_t>(process.processId());
+    if (group <= 0)
+        return;
     // Politely first: git removes its lock files on SIGTERM.
-    process.terminate();
+    ::kill(-group, SIGTERM);
     if (!process.waitForFinished(msToCleanUp)) {
-        process.kill();
+        ::kill(-group, SIGKILL);
         process.waitForFinished();
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/files.h"
 
+#include <QRegularExpression>
+
 namespace hostler {
 
 Result<Task> queuedAnew(Store &store, Task task)
@@ -25,6 +27,12 @@ Error stillHasTasks(const Profile &profile, const BoardId &board)
 {
     return failure("%1 has tasks that are not finished. Pause it and wait for them, or cancel them.%2", board,
                    forTerminal(" See: " + profile.command("task list")));
+}
+
+QString withoutFileMentions(QString text)
+{
+    static const QRegularExpression mention(R"((?<![\w\\])@(?=["~]|\S*[/\\]))");
+    return text.replace(mention, "\\@");
 }
 
 QString promptFrom(const QString &name, const QMap<QString, QString> &values)

@@ -23,8 +23,9 @@ struct BoardServices {
 struct Capacity {
     qint64 freeSlots = 0;
     std::vector<ToolKey> unavailableTools;
-    QStringList busyDirectories; ///< Never two agents in one.
-    std::vector<Hold> holds;
+    QStringList busyDirectories;          ///< Never two agents in one.
+    std::vector<Hold> holds;              ///< Without the limits that a fallback gets around.
+    std::map<ToolKey, ToolKey> fallbacks; ///< For each tool that is out and available, the one that would run.
 
     bool has(const ToolKey &tool) const { return std::ranges::find(unavailableTools, tool) == unavailableTools.end(); }
 };
@@ -70,6 +71,9 @@ Result<Task> queuedAnew(Store &store, Task task);
 
 /// Why a board cannot be removed yet.
 Error stillHasTasks(const Profile &profile, const BoardId &board);
+
+/// Some tools send any file that a prompt names after an @ to the model, unasked.
+QString withoutFileMentions(QString text);
 
 /// One of the templates in resources/prompts, filled in.
 QString promptFrom(const QString &name, const QMap<QString, QString> &values);

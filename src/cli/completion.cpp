@@ -72,7 +72,7 @@ QStringList namesFromEngine(const Position &at, const Profile &profile)
     }
     for (const OwnerRequest &request : isId &&at.group == u"request" ? status.requests : std::vector<OwnerRequest>())
         names << request.id.text;
-    for (const ToolStatus &tool : status.tools) {
+    for (const ToolStatus &tool : status.toolsInUse()) {
         if (at.option->check_lname("tool"))
             names << tool.key.text;
         for (const auto &setting : at.option->check_name("KEY") ? toolSettings() : toolSettings().first(0))

@@ -37,16 +37,21 @@ Outcome say(const Context &context, const QString &message)
     return reportMessage(context, api::Message{message});
 }
 
+QString stateOf(const ToolStatus &tool)
+{
+    if (!tool.path)
+        return tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
+    const QString quota = tool.quota
+                              ? fill(" (%1% used, until %2)", tool.quota->usedPercent, momentText(tool.quota->resetsAt))
+                              : QString();
+    return fill("%1 %2%3%4", *tool.path, tool.version, tool.signedIn == false ? " (not signed in)" : "", quota);
+}
+
 QString toolTable(const EngineStatus &status)
 {
     std::vector<QStringList> rows;
-    for (const ToolStatus &tool : status.tools) {
-        const QString missing =
-            tool.install.isEmpty() ? QString("not found") : "not found; to install: " + tool.install;
-        rows.push_back({tool.key.text, tool.path ? fill("%1 %2%3", *tool.path, tool.version,
-                                                        tool.signedIn == false ? " (not signed in)" : "")
-                                                 : missing});
-    }
+    for (const ToolStatus &tool : status.toolsInUse())
+        rows.push_back({tool.key.text, stateOf(tool)});
     return table(rows, "  ");
 }
 

@@ -127,8 +127,9 @@ private:
         else
             add("engine", Level::Ok, fill("%1 is %2.", status.version, nameOf(status.state)));
         for (const Hold &hold : status.holds) {
-            if (hold.kind == HoldKind::UsageLimit)
-                add("engine", Level::Note, hold.describe(), "To try sooner, run: " + command("daemon resume"));
+            if (hold.isLimit())
+                add("engine", Level::Note, hold.describe(),
+                    hold.kind == HoldKind::Reserve ? QString() : "To try sooner, run: " + command("daemon resume"));
             else if (hold.kind != HoldKind::LowDisk && hold.kind != HoldKind::BrokenSettings)
                 add("engine", hold.isDeliberate() ? Level::Note : Level::Problem, hold.describe());
         }
@@ -138,20 +139,22 @@ private:
     {
         for (const ToolStatus &tool : status.tools) {
             const QString setPath = command(fill("config set tools.%1.path PROGRAM", tool.key));
-            const bool isBuiltIn = !tool.install.isEmpty();
+            const bool isBuiltIn = tool.isBuiltIn;
             const auto here = isBuiltIn ? m_context.environment.findProgram(tool.key.text) : std::nullopt;
+            if (!tool.isInUse && !here)
+                continue;
             if (!tool.path && here)
                 add("tools", Level::Problem, fill("%1 is at %2, but the engine does not find it.", tool.name, *here),
                     "Run: " + QString(setPath).replace("PROGRAM", *here));
             else if (!tool.path)
                 add("tools", isBuiltIn && status.hasTool() ? Level::Note : Level::Problem,
-                    fill("%1 is not found.", tool.name), "Run: " + (isBuiltIn ? tool.install : setPath));
+                    fill("%1 is not found.", tool.name), "Run: " + (tool.install.isEmpty() ? setPath : tool.install));
             else if (isBuiltIn && tool.version.isEmpty())
                 add("tools", Level::Problem, fill("%1 does not tell its version.", *tool.path),
-                    "Install it again: " + tool.install);
+                    tool.install.isEmpty() ? QString("Install it again.") : "Install it again: " + tool.install);
             else if (tool.signedIn == false)
                 add("tools", Level::Problem, fill("%1 %2 is not signed in.", tool.name, tool.version),
-                    "Run: " + tool.signIn);
+                    "Run: " + (tool.signIn.isEmpty() ? *tool.path : tool.signIn));
             else
                 add("tools", Level::Ok,
                     fill("%1, at %2%3", fill("%1 %2", tool.name, tool.version).trimmed(), *tool.path,

@@ -10,9 +10,10 @@ QString reasonToWait(const TaskProgress &progress)
     QStringList reasons;
     for (const Hold &hold : progress.holds)
         reasons << hold.describe();
-    if (reasons.isEmpty() && progress.state == TaskState::Queued)
-        return progress.detail.isEmpty() ? QString("Queued, until a slot is free.") : progress.detail;
-    return reasons.join(u' ');
+    if (!reasons.isEmpty())
+        return reasons.join(u' ');
+    const bool needsSlot = progress.detail.isEmpty() && progress.state == TaskState::Queued;
+    return needsSlot ? QString("Queued, until a slot is free.") : progress.detail;
 }
 
 void sayFarewellOnInterrupt(const Profile &profile, const TaskId &task)

@@ -91,5 +91,6 @@ try {
         argc, argv,
         {.serve = serve, .serveAsWorker = std::bind_front(serveAsWorker, arguments), .rehearseWorker = rehearseWorker});
 } catch (const std::exception &error) {
-    return exitCodeOf(failure("%1", error.what()));
+    std::fputs(error.what(), stderr);
+    return 1;
 }

@@ -226,12 +226,13 @@ struct WorkspaceChoice {
     }
 };
 
-enum class RequestKind { Guest, Command, Directory };
+enum class RequestKind { Guest, Command, Directory, Permission };
 
 constexpr auto namesOf(RequestKind)
 {
     using enum RequestKind;
-    return std::to_array<Named<RequestKind>>({{Guest, "guest"}, {Command, "command"}, {Directory, "directory"}});
+    return std::to_array<Named<RequestKind>>(
+        {{Guest, "guest"}, {Command, "command"}, {Directory, "directory"}, {Permission, "permission"}});
 }
 
 enum class Answer { Allowed, Denied };
@@ -246,12 +247,12 @@ struct OwnerRequest {
     RequestId id;
     BoardId board;
     RequestKind kind = RequestKind::Guest;
-    QString subject; ///< What "always" covers: a person, a command line, a path.
+    QString subject; ///< What "always" covers: a person, a command line, a path, a tool's action.
     QString summary;
     QString consequence; ///< What allowing it gives away.
     TaskId task;         ///< Empty when no task waits on it.
     std::optional<Answer> answer;
-    QString name;   ///< Of the agent, the custom runtime or the project.
+    QString name;   ///< Of the agent, the custom runtime, the project or the tool.
     QString person; ///< Whose it is. Empty if it is the owner's, and others may have changed it.
 
     friend bool operator==(const OwnerRequest &, const OwnerRequest &) = default;

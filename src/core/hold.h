@@ -4,13 +4,14 @@
 
 namespace hostler {
 
-enum class HoldKind { UsageLimit, SignedOut, Paused, Draining, BrokenSettings, StoreFailing, LowDisk };
+enum class HoldKind { UsageLimit, Reserve, SignedOut, Paused, Draining, BrokenSettings, StoreFailing, LowDisk };
 
 constexpr auto namesOf(HoldKind)
 {
     using enum HoldKind;
     return std::to_array<Named<HoldKind>>({
         {UsageLimit, "usage_limit"},
+        {Reserve, "reserve"},
         {SignedOut, "signed_out"},
         {Paused, "paused"},
         {Draining, "draining"},
@@ -30,6 +31,7 @@ struct Hold {
     bool covers(const ToolKey &key) const { return tool.text.isEmpty() || tool == key; }
     /// Whether the user chose it, as against something having gone wrong.
     bool isDeliberate() const { return kind == HoldKind::Paused || kind == HoldKind::Draining; }
+    bool isLimit() const { return kind == HoldKind::UsageLimit || kind == HoldKind::Reserve; }
     /// The message, with the end time in the reader's own time zone.
     QString describe() const;
 

@@ -11,14 +11,27 @@ LiveSettings::LiveSettings(Profile profile)
 
 Result<Settings> LiveSettings::forEngine() const
 {
-    return Settings::load(m_profile, m_engineVariables);
+    return load(m_engineVariables);
 }
 
 Result<Settings> LiveSettings::forRun(const Environment &caller) const
 {
     Environment variables = m_engineVariables;
     variables.merge(settingVariables(caller, SettingScope::Run));
-    return Settings::load(m_profile, variables);
+    return load(variables);
+}
+
+void LiveSettings::setShellPath(const QStringList &folders)
+{
+    m_shellPath = folders;
+    emit mayHaveChanged();
+}
+
+Result<Settings> LiveSettings::load(const Environment &variables) const
+{
+    HOSTLER_LET(settings, Settings::load(m_profile, variables));
+    settings.shellPath = m_shellPath;
+    return settings;
 }
 
 } // namespace hostler

@@ -13,6 +13,7 @@ public:
     explicit LiveSettings(Profile profile);
 
     void setEngineVariables(const Environment &variables) { m_engineVariables = variables; }
+    void setShellPath(const QStringList &folders);
 
     Result<Settings> forEngine() const;
     /// The variables of whoever queued the task win over the engine's.
@@ -22,7 +23,10 @@ signals:
     void mayHaveChanged();
 
 private:
+    Result<Settings> load(const Environment &variables) const;
+
     Profile m_profile;
+    QStringList m_shellPath;
     Environment m_engineVariables;
     PathWatch m_watch;
 };

@@ -44,7 +44,16 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
     if (!process.waitForStarted())
         return failure("Cannot start %1: %2.", call.program, process.errorString());
     process.write(call.input);
-    process.closeWriteChannel();
+    bool hasHeardEnough = false;
+    if (call.converse) {
+        QObject::connect(&process, &QProcess::readyReadStandardOutput, &process, [&] {
+            const auto reply = call.converse(process.readAllStandardOutput());
+            hasHeardEnough |= !reply;
+            process.write(reply.value_or(QByteArray()));
+        });
+    } else {
+        process.closeWriteChannel();
+    }
 
     const QString name = QFileInfo(call.program).fileName();
     const QDeadlineTimer deadline(call.timeout);
@@ -54,9 +63,11 @@ Result<ProcessOutput> runProcess(const ProcessCall &call)
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(msBetweenLooks)) {
         const bool isSilent = call.silenceLimit && silence.hasExpired(call.silenceLimit->count());
         const bool isFlooding = call.largestOutput && process.bytesAvailable() > *call.largestOutput;
-        if (!isSilent && !isFlooding && !deadline.hasExpired() && !call.stop.stop_requested())
+        if (!hasHeardEnough && !isSilent && !isFlooding && !deadline.hasExpired() && !call.stop.stop_requested())
             continue;
         platform::endHelper(process);
+        if (hasHeardEnough)
+            return ProcessOutput();
         if (isFlooding)
             return failure("%1 printed over %2 MiB.", name, *call.largestOutput >> 20);
         if (isSilent)

@@ -14,6 +14,8 @@ struct ProcessCall {
     QString folder;
     Environment environment;
     QByteArray input;
+    /// Keeps its input open: gets each piece of its output, and returns what to write. With nothing it is ended.
+    std::function<std::optional<QByteArray>(const QByteArray &output)> converse;
     std::chrono::seconds timeout{30};
     std::optional<std::chrono::milliseconds> silenceLimit; ///< How long it may print nothing.
     std::optional<qint64> largestOutput;

@@ -27,6 +27,7 @@ public:
     QString directoriesFolder() const { return folder() + "/directories"; }
     QString agentCommandsFolder() const { return folder() + "/bin"; }
     QString rootsFile() const { return folder() + "/roots"; }
+    QString shellPathFile() const { return folder() + "/shell-path"; }
     QString autostartFile() const { return folder() + "/autostart"; }
     QString agentPortFile() const { return folder() + "/agent.port"; }
     QString lockFile() const { return folder() + "/engine.lock"; }

@@ -48,6 +48,8 @@ QJsonValue showValue(const T &value)
         return value ? QJsonValue(*value) : QJsonValue("none");
     else if constexpr (std::same_as<T, Size>)
         return sizeSettingText(value);
+    else if constexpr (std::same_as<T, Share>)
+        return value.percent > 0 ? asText(value.percent) + u'%' : QString("none");
     else if constexpr (std::integral<T>)
         return value;
     else if constexpr (std::is_enum_v<T>)
@@ -109,6 +111,14 @@ constexpr std::array kGeneral{
                                            .kind = Kind::Duration,
                                            .label = QT_TRANSLATE_NOOP("Settings", "Longest silence"),
                                            .help = QT_TRANSLATE_NOOP("Settings", "How long a tool may print nothing")}),
+    row<Settings, &Settings::approvalTimeout>(
+        {.key = "approval_timeout",
+         .variable = "APPROVAL_TIMEOUT",
+         .scope = Engine,
+         .group = Group::Runs,
+         .kind = Kind::Duration,
+         .label = QT_TRANSLATE_NOOP("Settings", "Time to answer"),
+         .help = QT_TRANSLATE_NOOP("Settings", "How long a tool waits for your permission before it is denied")}),
     row<Settings, &Settings::staysAwake>(
         {.key = "stay_awake",
          .variable = "STAY_AWAKE",
@@ -281,6 +291,18 @@ constexpr std::array kOfTool{
          .kind = Kind::OptionalCount,
          .label = QT_TRANSLATE_NOOP("Settings", "Runs at once"),
          .help = QT_TRANSLATE_NOOP("Settings", "How many runs of this tool may be live at once")}),
+    row<ToolSettings, &ToolSettings::fallback>(
+        {.key = "fallback",
+         .scope = Engine,
+         .kind = Kind::Tools,
+         .label = QT_TRANSLATE_NOOP("Settings", "Fallback"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The tools that take over its tasks at a usage limit")}),
+    row<ToolSettings, &ToolSettings::reserve>(
+        {.key = "reserve",
+         .scope = Engine,
+         .kind = Kind::Share,
+         .label = QT_TRANSLATE_NOOP("Settings", "Keep for me"),
+         .help = QT_TRANSLATE_NOOP("Settings", "With only this much of its quota left, it takes no new task")}),
     row<ToolSettings, &ToolSettings::path>(
         {.key = "path",
          .variable = "PATH",
@@ -302,6 +324,10 @@ constexpr std::array kOfTool{
          .kind = Kind::Words,
          .label = QT_TRANSLATE_NOOP("Settings", "Command"),
          .help = QT_TRANSLATE_NOOP("Settings", "The argv template that makes any CLI a tool")}),
+    row<ToolSettings, &ToolSettings::base>(
+        {.key = "base",
+         .label = QT_TRANSLATE_NOOP("Settings", "Based on"),
+         .help = QT_TRANSLATE_NOOP("Settings", "The built-in tool that it works like, or acp")}),
 };
 
 template <typename Rows>

@@ -9,7 +9,22 @@
 
 namespace hostler {
 
-enum class SettingKind { Text, Count, OptionalCount, Duration, Age, Folder, File, Words, Choice, Tool, Model, Effort };
+enum class SettingKind {
+    Text,
+    Count,
+    OptionalCount,
+    Duration,
+    Age,
+    Folder,
+    File,
+    Words,
+    Choice,
+    Share,
+    Tool,
+    Tools,
+    Model,
+    Effort
+};
 enum class SettingGroup { Runs, Boards, Disk, Desktop, Tool };
 
 /// The two texts are translated in the context "Settings".

@@ -115,6 +115,14 @@ Result<void> readValue(const QJsonValue &value, bool &out)
     return {};
 }
 
+Result<void> readValue(const QJsonValue &value, Share &out)
+{
+    static const QRegularExpression share(R"(\A(none|(\d\d?) ?%?)\z)");
+    const QRegularExpressionMatch match = share.match(wordOf(value));
+    out.percent = match.captured(2).toInt();
+    return match.hasMatch() ? Result<void>() : misuse(R"(must be a percentage up to "99%", or "none")");
+}
+
 Result<void> readValue(const QJsonValue &value, Size &out)
 {
     static const QRegularExpression size(R"(\A(\d{1,9}(?:\.\d+)?) *([gmk])b?\z)");

@@ -16,6 +16,7 @@ Result<void> readValue(const QJsonValue &value, int &out);
 Result<void> readValue(const QJsonValue &value, std::optional<int> &out);
 Result<void> readValue(const QJsonValue &value, Timeout &out);
 Result<void> readValue(const QJsonValue &value, Size &out);
+Result<void> readValue(const QJsonValue &value, Share &out);
 Result<void> readValue(const QJsonValue &value, Path &out);
 Result<void> readValue(const QJsonValue &value, ProxyUrl &out);
 

@@ -56,6 +56,11 @@ struct Size {
     qint64 bytes = 0;
 };
 
+/// Zero means none.
+struct Share {
+    int percent = 0;
+};
+
 /// Absolute, or starting with ~.
 struct Path {
     QString text;
@@ -67,12 +72,15 @@ struct ProxyUrl {
 };
 
 struct ToolSettings {
+    QString base;
     QStringList command;
     Path path;
     QString model;
     QString effort;
     std::optional<int> maxConcurrent;
     Permissions permissions = Permissions::Project;
+    QStringList fallback;
+    Share reserve;
     QStringList args;
     Environment env;
 };
@@ -84,6 +92,7 @@ struct Settings {
     Path workspacesRoot;
     Timeout runTimeout;
     Timeout idleTimeout = std::chrono::hours(2);
+    Timeout approvalTimeout = std::chrono::minutes(10);
     Timeout fetchTimeout = std::chrono::minutes(2);
     QString runtimeName = "Local Agent";
     QString deviceName;
@@ -104,6 +113,9 @@ struct Settings {
     Timeout keepJournals = std::chrono::days(30);
     Timeout keepHistory = std::chrono::days(365);
     std::map<ToolKey, ToolSettings> tools;
+
+    /// The PATH of the user's shell. Only an engine knows it.
+    QStringList shellPath;
 
     /// For each key that is not at its default: "config.toml", or the variable's name.
     std::map<QString, QString> sources;

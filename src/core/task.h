@@ -165,7 +165,10 @@ struct Task {
     QString usageModel;               ///< The model that the tool first named, to which all its tokens are booked.
     std::optional<Delivery> delivery; ///< Empty for a local task.
     QString page;                     ///< Where its board's web app shows it, below the board's own address.
+    ToolKey standsInFor;              ///< The tool that was asked for, while `tool` is a fallback.
+    ToolKey handedFrom;               ///< The tool that began the request, if `tool` took it over.
 
+    const ToolKey &ownTool() const { return standsInFor.text.isEmpty() ? tool : standsInFor; }
     bool isFinished() const { return isFinal(state); }
     friend bool operator==(const Task &, const Task &) = default;
 
@@ -198,6 +201,8 @@ struct Task {
         field("usage_model", self.usageModel);
         field("delivery", self.delivery);
         field("page", self.page);
+        field("stands_in_for", self.standsInFor);
+        field("handed_from", self.handedFrom);
     }
 };
 
@@ -221,11 +226,28 @@ struct RunRecord {
     }
 };
 
+/// One window of a tool's plan, such as five hours or a week.
+struct Quota {
+    int usedPercent = 0;
+    QDateTime resetsAt;
+    QDateTime seenAt;
+
+    friend bool operator==(const Quota &, const Quota &) = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("used_percent", self.usedPercent);
+        field("resets_at", self.resetsAt);
+        field("seen_at", self.seenAt);
+    }
+};
+
 /// What a run's tool has told of itself so far.
 struct RunProgress {
     QString session;
     QString model;
     Usage usage;
+    std::vector<Quota> quotas;
 };
 
 struct RunOutcome {

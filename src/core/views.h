@@ -110,7 +110,7 @@ struct TaskProgress {
     std::vector<Event> events;
     bool hasMore = false;
     TaskState state = TaskState::Queued;
-    QString detail; ///< Why a queued task waits, where its board knows.
+    QString detail; ///< What it waits for, other than a hold.
     std::vector<Hold> holds;
     EngineState engineState = EngineState::Running;
     qint64 revision = 0; ///< Of the engine's status.
@@ -135,9 +135,12 @@ struct ToolStatus {
     std::optional<QString> path; ///< Empty when it is not found.
     QString install;
     QString signIn;  ///< The command.
-    QString version; ///< This and the sign-in are known once a board or the tray has made Hostler ask the tool.
+    QString version; ///< This and the sign-in are known once the tool has been asked.
     std::optional<bool> signedIn;
     bool isBeingAsked = false;
+    bool isBuiltIn = false;
+    bool isInUse = true; ///< It is found, or has settings, or is one of the few that Hostler suggests.
+    std::optional<Quota> quota;
 
     friend bool operator==(const ToolStatus &, const ToolStatus &) = default;
 
@@ -151,6 +154,9 @@ struct ToolStatus {
         field("version", self.version);
         field("signed_in", self.signedIn);
         field("being_asked", self.isBeingAsked);
+        field("built_in", self.isBuiltIn);
+        field("in_use", self.isInUse);
+        field("quota", self.quota);
     }
 };
 
@@ -205,6 +211,13 @@ struct EngineStatus {
     std::vector<Hold> holds;
     std::vector<OwnerRequest> requests; ///< Those that wait.
     UpdateStatus update;
+
+    std::vector<ToolStatus> toolsInUse() const
+    {
+        std::vector<ToolStatus> inUse = tools;
+        std::erase_if(inUse, [](const ToolStatus &tool) { return !tool.isInUse; });
+        return inUse;
+    }
 
     bool hasTool() const
     {

@@ -1,10 +1,13 @@
 hostler_library(engine
     SOURCES
+        approval.cpp
         cleaner.cpp
         daily_update.cpp
         engine.cpp
+        fallback.cpp
         holds.cpp
         keeper_link.cpp
+        quotas.cpp
         run.cpp
         run_folder.cpp
         scheduler.cpp

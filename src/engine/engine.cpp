@@ -41,6 +41,7 @@ Engine::Engine(const Profile &profile, Store store, std::vector<StoredHold> hold
     connect(&m_services.holds, &Holds::changed, this, &Engine::noteChange, Qt::QueuedConnection);
     connect(&m_services.settings, &LiveSettings::mayHaveChanged, this, &Engine::noteChange);
     connect(&m_services.discovery, &Discovery::learned, this, &Engine::noteChange);
+    connect(&m_services.quotas, &Quotas::changed, this, &Engine::noteChange, Qt::QueuedConnection);
     connect(&m_scheduler, &Scheduler::taskFinished, this, [this](const Task &task) {
         ++m_finishedCount;
         m_lastFinished.push_back(task);
@@ -62,12 +63,15 @@ EngineStatus Engine::status()
     const Settings settings = m_services.settings.forEngine().valueOr({});
     std::vector<BoardStatus> boards;
     std::ranges::transform(m_scheduler.boards(), std::back_inserter(boards), &Board::status);
+    std::vector<ToolStatus> tools = m_services.discovery.statuses(settings);
+    for (ToolStatus &tool : tools)
+        tool.quota = m_services.quotas.of(tool.key);
     return {.state = m_state,
             .pid = QCoreApplication::applicationPid(),
             .version = version(),
             .revision = m_revision,
             .maxConcurrent = settings.maxConcurrent,
-            .tools = m_services.discovery.withFacts(toolStatuses(settings, Environment::current())),
+            .tools = tools,
             .boards = boards,
             .runs = m_scheduler.liveRuns(),
             .holds = m_services.holds.all(),
@@ -83,6 +87,7 @@ void Engine::wakeIfWanted()
     enter(EngineState::Running);
     m_cleaner.startRoutine();
     m_dailyUpdate.start();
+    m_services.discovery.start();
 }
 
 void Engine::stayAwakeForRuns()

@@ -14,6 +14,7 @@ bool outlastsEngine(HoldKind kind)
     case HoldKind::UsageLimit:
     case HoldKind::SignedOut:
     case HoldKind::Paused: return true;
+    case HoldKind::Reserve:
     case HoldKind::Draining:
     case HoldKind::BrokenSettings:
     case HoldKind::LowDisk:

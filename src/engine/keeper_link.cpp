@@ -31,6 +31,12 @@ void KeeperLink::closeInput()
     write(keeper::encode(keeper::Tag::CloseInput));
 }
 
+void KeeperLink::setWaitsForOwner(bool waits)
+{
+    if (std::exchange(m_waitsForOwner, waits) != waits)
+        write(keeper::encode(waits ? keeper::Tag::OwnerIsAsked : keeper::Tag::OwnerHasAnswered));
+}
+
 void KeeperLink::stop(keeper::Cause cause, std::chrono::milliseconds delay)
 {
     write(keeper::encode(keeper::Stop{.cause = cause, .delay = delay}));

@@ -23,6 +23,8 @@ public:
     /// Continues the tool's input where the keeper said that it stands.
     void sendInput(const QByteArray &bytes);
     void closeInput();
+    /// Stops and starts the idle clock.
+    void setWaitsForOwner(bool waits);
     void stop(keeper::Cause cause, std::chrono::milliseconds delay = {});
 
 signals:
@@ -43,6 +45,7 @@ private:
     qint64 m_inputOffset = 0;
     bool m_greeted = false;
     bool m_closed = false;
+    std::optional<bool> m_waitsForOwner;
 };
 
 } // namespace hostler

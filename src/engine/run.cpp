@@ -1,6 +1,7 @@
 #include "engine/run.h"
 
 #include "core/log.h"
+#include "engine/fallback.h"
 #include "engine/settlement.h"
 #include "engine/verdict.h"
 
@@ -11,8 +12,15 @@ using namespace std::chrono_literals;
 
 /// How long a tool that has given its result may take to save its session and exit.
 constexpr auto kTimeToLeave = 2s;
+/// How long a tool that is asked to end its turn may take, to tell its tokens and save its session.
+constexpr auto kTimeToObey = 1s;
 /// With the waits between them, about ten seconds.
 constexpr int kMostFailedConnections = 11;
+
+keeper::Cause causeOf(Ending stopAskedAs)
+{
+    return stopAskedAs == Ending::Cancelled ? keeper::Cause::Cancelled : keeper::Cause::Interrupted;
+}
 
 } // namespace
 
@@ -37,7 +45,9 @@ Result<RunPlan> Run::planFrom(Board &board) const
     HOSTLER_LET(environment, board.environmentOf(m_task));
     HOSTLER_LET(order, board.orderFor(m_task));
     HOSTLER_LET(settings, m_services.settings.forRun(environment));
-    return RunPlan{.task = m_task, .order = order, .settings = settings, .environment = environment};
+    Task task = m_task;
+    HOSTLER_TRY(adaptToHandover(m_services.store, task, order));
+    return RunPlan{.task = task, .order = order, .settings = settings, .environment = environment};
 }
 
 void Run::launch(Board &board)
@@ -107,8 +117,8 @@ void Run::onGreeted(qint64 inputReceived)
     m_failedConnections = 0;
     m_inputClosed = false;
     m_released = false;
-    sendStop();
     m_link->sendInput(input->mid(inputReceived));
+    sendStop();
 }
 
 void Run::onLinkClosed()
@@ -145,8 +155,13 @@ void Run::sendStop()
 {
     if (!m_record.stopAskedAs || m_phase != Phase::Attached)
         return;
-    if (m_link)
-        m_link->stop(m_record.stopAskedAs == Ending::Cancelled ? keeper::Cause::Cancelled : keeper::Cause::Interrupted);
+    if (m_link) {
+        const Dialect &dialect = m_transcriber->dialect();
+        const QByteArray request =
+            dialect.isStopping() || dialect.openQuestion() ? QByteArray() : dialect.cancellation();
+        const bool isAsked = !request.isEmpty() && interject(request, {});
+        m_link->stop(causeOf(*m_record.stopAskedAs), isAsked ? kTimeToObey : 0s);
+    }
     // For a keeper that is frozen.
     QTimer::singleShot(2 * kGraceTime, this, [this] {
         if (m_phase == Phase::Attached)
@@ -188,6 +203,9 @@ void Run::pump()
             emit progressed(m_transcriber->dialect().progress());
         if (!step->isCaughtUp)
             return m_pump.start(0);
+        if (const Dialect &dialect = m_transcriber->dialect(); !dialect.brief().hasOwnCredential)
+            m_services.quotas.report(m_task.tool, dialect.progress().quotas);
+        followQuestion();
     }
     if (m_phase == Phase::Closing)
         finish();
@@ -203,6 +221,50 @@ void Run::instructKeeper(const QByteArray &input)
         m_link->closeInput();
     if (m_transcriber->dialect().conclusion() && !std::exchange(m_released, true))
         m_link->stop(keeper::Cause::Released, kTimeToLeave);
+    if (m_record.stopAskedAs && m_transcriber->dialect().hasStopped())
+        m_link->stop(causeOf(*m_record.stopAskedAs));
+}
+
+void Run::followQuestion()
+{
+    const Dialect::Question *question = m_phase == Phase::Attached ? m_transcriber->dialect().openQuestion() : nullptr;
+    if (m_link && m_link->isGreeted())
+        m_link->setWaitsForOwner(question);
+    const QByteArray yes = question ? question->yes : QByteArray();
+    if (yes == m_lastQuestion)
+        return;
+    m_approval.reset();
+    if (question) {
+        // An earlier engine may have stored the answer, and died before the keeper had it.
+        const auto input = m_services.store.input(m_record.id);
+        if (!input)
+            return retryLater(input.error());
+        if (!input->contains(question->yes) && !input->contains(question->no))
+            m_approval =
+                std::make_unique<Approval>(m_services, m_task, *question, std::bind_front(&Run::deliverDecision, this));
+    }
+    m_lastQuestion = yes;
+}
+
+void Run::deliverDecision(const QByteArray &reply, const QString &notice)
+{
+    const auto sent = interject(reply, {Event::now(EventKind::Notice, notice)});
+    if (sent)
+        return emit eventsAdded();
+    emit storeFailed(sent.error());
+    QTimer::singleShot(1s, m_approval.get(), [=, this] { deliverDecision(reply, notice); });
+}
+
+Result<void> Run::interject(const QByteArray &line, const std::vector<Event> &events)
+{
+    Store &store = m_services.store;
+    HOSTLER_TRY(store.transaction([&]() -> Result<void> {
+        HOSTLER_TRY(store.addEvents(m_task.id, events));
+        return store.addInput(m_record.id, line);
+    }));
+    if (m_link && m_link->isGreeted())
+        m_link->sendInput(line);
+    return {};
 }
 
 RunOutcome Run::judge()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/approval.h"
 #include "engine/keeper_link.h"
-#include "engine/services.h"
 #include "engine/transcriber.h"
 
 namespace hostler {
@@ -45,6 +45,10 @@ private:
     void close();
     void pump();
     void instructKeeper(const QByteArray &input);
+    void followQuestion();
+    /// Input that no output of the tool calls for.
+    Result<void> interject(const QByteArray &line, const std::vector<Event> &events);
+    void deliverDecision(const QByteArray &reply, const QString &notice);
     void finish();
     RunOutcome judge();
     void retryLater(const Error &error);
@@ -58,6 +62,8 @@ private:
     std::stop_source m_stopSweeping;
     std::unique_ptr<Transcriber> m_transcriber;
     std::unique_ptr<KeeperLink> m_link;
+    std::unique_ptr<Approval> m_approval;
+    QByteArray m_lastQuestion; ///< Its yes. A question is put once, even if the journal does not yet show the answer.
     QTimer m_pump;
     int m_failedConnections = 0;
     bool m_inputClosed = false;

@@ -2,6 +2,7 @@
 
 #include "core/free_space.h"
 #include "core/log.h"
+#include "engine/fallback.h"
 
 #include <QDir>
 #include <QUuid>
@@ -16,6 +17,7 @@ Scheduler::Scheduler(Services &services)
     // Queued, because a hold may be placed inside a transaction, or by `schedule` itself.
     connect(&services.holds, &Holds::changed, this, &Scheduler::schedule, Qt::QueuedConnection);
     connect(&services.settings, &LiveSettings::mayHaveChanged, this, &Scheduler::schedule);
+    connect(&services.quotas, &Quotas::changed, this, &Scheduler::schedule, Qt::QueuedConnection);
     // Whatever failed tries again within a second, so a longer quiet means that the store works.
     m_storeRecovery.setSingleShot(true);
     m_storeRecovery.setInterval(3s);
@@ -96,8 +98,10 @@ void Scheduler::schedule()
         holds.lift(HoldKind::BrokenSettings);
     else
         std::ignore = holds.place({.hold = {.kind = HoldKind::BrokenSettings, .message = settings.error().message}});
-    if (settings)
+    if (settings) {
         holdIfDiskIsLow(*settings);
+        m_services.quotas.keepReserves(*settings);
+    }
     if (const auto started = settings ? startWhatFits(*settings) : Result<void>(); !started)
         onStoreFailed(started.error());
     const Capacity left = capacity(settings.valueOr({}));
@@ -146,7 +150,8 @@ Result<void> Scheduler::startWhatFits(const Settings &settings)
         }
         if (!first)
             break;
-        HOSTLER_TRY(start(*source, *first));
+        const std::optional<QString> handover = chooseTool(*first, free, settings);
+        HOSTLER_TRY(start(*source, *first, handover));
     }
     return {};
 }
@@ -167,10 +172,11 @@ Capacity Scheduler::capacity(const Settings &settings) const
         if (count >= settings.tool(tool).maxConcurrent.value_or(count + 1))
             free.unavailableTools.push_back(tool);
     }
+    addFallbacks(free, settings);
     return free;
 }
 
-Result<void> Scheduler::start(Board &board, Task task)
+Result<void> Scheduler::start(Board &board, Task task, const std::optional<QString> &notice)
 {
     const RunRecord record{.id = {QUuid::createUuid().toString(QUuid::Id128).left(12)},
                            .task = task.id,
@@ -182,6 +188,8 @@ Result<void> Scheduler::start(Board &board, Task task)
     // Stored first: a record with no process can be recovered, the reverse cannot.
     HOSTLER_TRY(m_services.store.transaction([&]() -> Result<void> {
         HOSTLER_TRY(m_services.store.addRun(record));
+        if (notice)
+            HOSTLER_TRY(m_services.store.addEvents(task.id, {Event::now(EventKind::Notice, *notice)}));
         return m_services.store.saveTask(task);
     }));
     adopt(task, record).launch(board);

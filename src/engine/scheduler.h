@@ -45,7 +45,7 @@ private:
     Board *boardOf(const Task &task) const;
     Result<void> endQueued(Task task, Ending ending, const QString &detail);
     void endForBoard(const TaskId &id, Ending ending, const QString &detail);
-    Result<void> start(Board &board, Task task);
+    Result<void> start(Board &board, Task task, const std::optional<QString> &notice);
     Run &adopt(const Task &task, const RunRecord &record);
     void onEnded(const Task &task);
     void onStoreFailed(const Error &error);

@@ -3,7 +3,7 @@
 #include "boards/board.h"
 #include "core/live_settings.h"
 #include "core/workers.h"
-#include "engine/holds.h"
+#include "engine/quotas.h"
 #include "store/store.h"
 
 namespace hostler {
@@ -22,9 +22,10 @@ struct Services {
     Store store;
     LiveSettings settings;
     Holds holds;
+    Quotas quotas{store, holds};
     Requests requests{store};
     Workers workers;
-    Discovery discovery{workers};
+    Discovery discovery{profile, settings, workers};
 
     BoardServices forBoards() { return {profile, store, settings, requests, workers, discovery}; }
 };

@@ -56,7 +56,8 @@ std::optional<StoredHold> holdAfter(Services &services, const ToolKey &key, cons
     const Tool tool = toolNamed(settings ? *settings : Settings(), key);
     if (outcome.ending == Ending::SignedOut) {
         const QString message =
-            fill("%1 is signed out. Its tasks resume once you run: %2", tool.name, tool.signIn.command);
+            fill("%1 is signed out. Its tasks resume once you run: %2", tool.name,
+                 tool.signIn.command.isEmpty() ? tool.program + ", and sign in" : tool.signIn.command);
         return StoredHold{.hold = {.kind = HoldKind::SignedOut, .tool = key, .message = message},
                           .credentials = outcome.credentials};
     }

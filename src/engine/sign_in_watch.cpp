@@ -1,5 +1,6 @@
 #include "engine/sign_in_watch.h"
 
+#include "tools/inquiry.h"
 #include "tools/sign_in.h"
 
 namespace hostler {
@@ -10,7 +11,10 @@ SignInWatch::SignInWatch(Services &services, Board &board)
     , m_files([this] { lookAtAll(Look::IfCredentialsChanged); })
 {
     m_keychainPoll.setInterval(std::chrono::seconds(30));
-    m_keychainPoll.callOnTimeout(this, [this] { lookAtAll(Look::Always); });
+    m_keychainPoll.callOnTimeout(this, [this] {
+        ++m_polls;
+        lookAtAll(Look::Routine);
+    });
     connect(&services.holds, &Holds::changed, this, &SignInWatch::follow, Qt::QueuedConnection);
     connect(&services.settings, &LiveSettings::mayHaveChanged, this, [this] { lookAtAll(Look::IfCredentialsChanged); });
     // A new task may bring a key in its environment.
@@ -64,10 +68,15 @@ void SignInWatch::lookAt(const ToolKey &tool, const Result<InstalledTool> &insta
 {
     if (!installed)
         return;
+    // Without a command for it, the whole tool has to start, and keeps an empty session each time.
+    if (look == Look::Routine && installed->tool.signIn.checkArguments.isEmpty() && m_polls % 20 != 0)
+        return;
     const QString digest = credentialsDigest(*installed);
     if (look == Look::IfCredentialsChanged && m_tools[tool].rejected.contains(digest))
         return;
-    const auto check = [own = *installed, stop = m_stop.get_token()] { return hasCredential(own, stop); };
+    const auto check = [own = *installed, stop = m_stop.get_token()] {
+        return hasCredential(own, stop).value_or(false);
+    };
     m_services.workers.run(this, check, [this, tool, digest](bool hasOne) {
         Watched &after = m_tools[tool];
         if (!hasOne)

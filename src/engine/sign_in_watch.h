@@ -18,7 +18,7 @@ public:
     ~SignInWatch() override;
 
 private:
-    enum class Look { IfCredentialsChanged, Always };
+    enum class Look { IfCredentialsChanged, Routine, Always };
 
     struct Watched {
         std::set<QString> rejected; ///< Digests. They stay after the hold, or two bad ones would free each other.
@@ -38,6 +38,7 @@ private:
     std::map<ToolKey, Watched> m_tools;
     PathWatch m_files;
     QTimer m_keychainPoll; ///< A credential in the system's keychain changes no file.
+    qint64 m_polls = 0;
     std::stop_source m_stop;
 };
 

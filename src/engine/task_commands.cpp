@@ -85,6 +85,11 @@ Result<Task> TaskCommands::flushed(Result<Task> queued)
 
 void TaskCommands::submit(const NewTask &request, const Done<Task> &done)
 {
+    if (ShellPath &shell = m_services.discovery.shellPath();
+        shell.isAwaited() && !toolFor(request.tool, request.environment)) {
+        connect(&shell, &ShellPath::settled, this, [=, this] { submit(request, done); }, Qt::SingleShotConnection);
+        return;
+    }
     const auto findStart = [request]() -> Result<StartingPoint> {
         HOSTLER_LET(git, Git::find(request.environment));
         return findStartingPoint(git, request.repository, request.base);
@@ -124,7 +129,7 @@ Result<Task> TaskCommands::reply(const TaskId &typed, const QString &text, const
         return belongsToBoard(task);
     if (!task.isFinished())
         return stillLive(m_services.profile, task);
-    HOSTLER_LET(installed, toolFor(task.tool, caller));
+    HOSTLER_LET(installed, toolFor(task.ownTool(), caller));
     HOSTLER_TRY(checkPromptFits(installed.tool, text));
     return flushed(m_board.reply(task, requestOf(text, installed), caller));
 }

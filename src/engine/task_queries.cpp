@@ -7,12 +7,23 @@ namespace {
 
 std::vector<Hold> holdsOn(const Services &services, const Task &task)
 {
-    std::vector<Hold> holds = services.holds.covering(task.tool);
+    std::vector<Hold> holds = services.holds.covering(task.ownTool());
     // A live run is held up by nothing but a store that cannot record it.
     std::erase_if(holds, [&](const Hold &hold) {
         return task.isFinished() || (task.state == TaskState::Running && hold.kind != HoldKind::StoreFailing);
     });
     return holds;
+}
+
+QString whatItWaitsFor(Services &services, const Task &task)
+{
+    if (task.state != TaskState::Running)
+        return task.isFinished() ? QString() : task.detail;
+    const std::vector<OwnerRequest> requests = services.requests.waiting();
+    const auto request = std::ranges::find(requests, task.id, &OwnerRequest::task);
+    return request == requests.end()
+               ? QString()
+               : "It waits for you: " + services.profile.command(fill("request allow|deny %1", request->id));
 }
 
 } // namespace
@@ -68,7 +79,7 @@ Result<TaskProgress> taskProgress(Services &services, const TaskId &id, qint64 a
     return TaskProgress{.events = std::move(page.events),
                         .hasMore = page.hasMore,
                         .state = task.state,
-                        .detail = task.state == TaskState::Queued ? task.detail : QString(),
+                        .detail = whatItWaitsFor(services, task),
                         .holds = holdsOn(services, task),
                         .usage = task.usage};
 }

@@ -97,6 +97,8 @@ Dialect::Yield Transcriber::interpret(const keeper::Frame &frame)
         m_dialect->feedOutput(bytes, time);
     else if (frame.tag == keeper::Tag::Errors)
         m_dialect->feedErrors(bytes);
+    else if (frame.tag == keeper::Tag::Input)
+        m_dialect->feedInput(bytes, time);
     else if (frame.tag == keeper::Tag::Stopping)
         m_dialect->noteStopping();
 

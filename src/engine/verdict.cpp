@@ -70,7 +70,10 @@ Conclusion conclusionFrom(const Evidence &evidence)
 {
     if (const auto given = evidence.dialect ? evidence.dialect->conclusion() : std::nullopt)
         return *given;
-    if (evidence.exit && evidence.exit->cause != keeper::Cause::KeeperEnded)
+    // One that is asked to end its turn may exit too.
+    const bool hasObeyed = evidence.stopAskedAs && evidence.dialect && evidence.dialect->isStopping() && evidence.exit
+                           && evidence.exit->cause == keeper::Cause::Exited;
+    if (evidence.exit && evidence.exit->cause != keeper::Cause::KeeperEnded && !hasObeyed)
         return fromExit(evidence, *evidence.exit);
     if (evidence.stopAskedAs)
         return stoppedAs(*evidence.stopAskedAs);

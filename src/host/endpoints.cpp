@@ -103,12 +103,10 @@ void addToolEndpoints(ControlServer &server, Engine &engine)
 {
     Services &services = engine.services();
     answerNow<api::CheckTools>(server, [&engine, &services](const api::CheckTools &) -> Result<api::Nothing> {
-        HOSTLER_LET(settings, services.settings.forEngine());
-        for (const Tool &tool : knownTools(settings)) {
-            if (const auto installed = findTool(settings, tool.key, Environment::current()))
-                services.discovery.factsOf(*installed);
-        }
-        engine.noteChange(); // One may have been installed or removed.
+        if (const auto settings = services.settings.forEngine(); !settings)
+            return settings.error();
+        services.discovery.lookAgain();
+        engine.noteChange(); // Some are now being asked.
         return api::Nothing();
     });
     server.handle<api::ListModels>([&services](const api::ListModels &params, const auto &done, PendingCall &) {

@@ -46,6 +46,8 @@ enum class Tag : std::uint8_t {
     Send = 42,
     CloseInput = 43,
     Stop = 44,
+    OwnerIsAsked = 45,
+    OwnerHasAnswered = 46,
 };
 
 struct Frame {

@@ -96,6 +96,8 @@ void Keeper::obey(const Frame &message)
         m_inputComplete = true;
     } else if (message.tag == Tag::Stop) {
         plan(Stop::from(message));
+    } else if (message.tag == Tag::OwnerIsAsked || message.tag == Tag::OwnerHasAnswered) {
+        m_waitsForOwner = message.tag == Tag::OwnerIsAsked;
     }
 }
 
@@ -151,8 +153,8 @@ bool Keeper::journalOutput()
             printed = true;
         }
     }
-    // A tool that waits for our disk is not idle.
-    if (printed || m_journal.isBacklogged())
+    // A tool that waits for our disk, or for a person, is not idle.
+    if (printed || m_journal.isBacklogged() || m_waitsForOwner)
         m_deadlines.noteActivity();
     return printed;
 }

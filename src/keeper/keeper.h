@@ -59,6 +59,7 @@ private:
     std::deque<PendingInput> m_input;
     std::int64_t m_inputReceived = 0;
     bool m_inputComplete = false;
+    bool m_waitsForOwner = false;
 
     std::optional<PlannedStop> m_plannedStop;
     std::optional<Cause> m_cause;

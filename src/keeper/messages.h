@@ -34,7 +34,7 @@ struct Stop {
 std::string encode(const Hello &hello);
 std::string encode(const Send &send);
 std::string encode(const Stop &stop);
-/// For Grew (the journal has more) and CloseInput, which carry nothing.
+/// For the messages that carry nothing, such as Grew: the journal has more.
 std::string encode(Tag tag);
 
 } // namespace hostler::keeper

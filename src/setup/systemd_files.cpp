@@ -106,7 +106,7 @@ Result<std::vector<Assignment>> readEnvironmentFile(const QString &path)
     HOSTLER_LET(lines, linesOf(path));
     std::vector<Assignment> assignments;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString line = lines[index];
+        const QString &line = lines[index];
         const QString origin = fill("%1, line %2", path, index + 1);
         if (line.trimmed().isEmpty() || isComment(line))
             continue;

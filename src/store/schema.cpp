@@ -82,6 +82,12 @@ CREATE TABLE griglia_misses (
 
 CREATE TABLE compatibility (oldest_reader INTEGER NOT NULL);
 INSERT INTO compatibility VALUES (3)
+)",
+                                 R"(
+ALTER TABLE tasks ADD COLUMN stands_in_for TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN handed_from TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE quotas (tool TEXT PRIMARY KEY ON CONFLICT REPLACE, windows TEXT NOT NULL)
 )"};
 
 bool isTooNew(Database &database, qint64 format)

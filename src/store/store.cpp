@@ -115,10 +115,12 @@ Result<std::vector<Task>> Store::unfinishedTasksBefore(qint64 position, qint64 l
 Result<std::optional<Task>> Store::firstQueued(const BoardId &board, const std::vector<ToolKey> &exceptTools)
 {
     const QString tools = QString::fromUtf8(QJsonDocument(toJson(exceptTools).toArray()).toJson());
-    return firstOf(selectAll<Task>(*m_database,
-                                   "FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ? "
-                                   "AND tool NOT IN (SELECT value FROM json_each(?)) ORDER BY queue_position LIMIT 1",
-                                   {toSql(board), tools}));
+    return firstOf(
+        selectAll<Task>(*m_database,
+                        "FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ? "
+                        "AND COALESCE(NULLIF(stands_in_for, ''), tool) NOT IN (SELECT value FROM json_each(?)) "
+                        "ORDER BY queue_position LIMIT 1",
+                        {toSql(board), tools}));
 }
 
 Result<std::optional<Task>> Store::firstQueuedFor(const BoardId &board, const ToolKey &tool)
@@ -365,6 +367,23 @@ Result<void> Store::removeInput(const RunId &run)
 Result<void> Store::saveHold(const StoredHold &hold)
 {
     return insertRow(*m_database, "holds", hold);
+}
+
+Result<void> Store::saveQuotas(const ToolKey &tool, const std::vector<Quota> &windows)
+{
+    const QString json = QString::fromUtf8(QJsonDocument(toJson(windows).toArray()).toJson(QJsonDocument::Compact));
+    return m_database->run("INSERT INTO quotas (tool, windows) VALUES (?, ?)", {toSql(tool), json});
+}
+
+Result<std::map<ToolKey, std::vector<Quota>>> Store::quotas()
+{
+    std::map<ToolKey, std::vector<Quota>> quotas;
+    HOSTLER_TRY(m_database->run("SELECT tool, windows FROM quotas", {}, [&](const Database::Row &row) {
+        quotas[{row(0).toString()}] =
+            fromJson<std::vector<Quota>>(QJsonDocument::fromJson(row(1).toByteArray()).array()).valueOr({});
+        return true;
+    }));
+    return quotas;
 }
 
 Result<void> Store::removeHold(const Hold &hold)

@@ -102,6 +102,8 @@ public:
     Result<void> saveHold(const StoredHold &hold);
     Result<void> removeHold(const Hold &hold);
     Result<std::vector<StoredHold>> holds();
+    Result<void> saveQuotas(const ToolKey &tool, const std::vector<Quota> &windows);
+    Result<std::map<ToolKey, std::vector<Quota>>> quotas();
 
 private:
     explicit Store(std::unique_ptr<Database> database);

@@ -3,18 +3,22 @@
 #include "core/order.h"
 #include "core/secrets.h"
 #include "core/settings.h"
+#include "tools/acp_traits.h"
 
 #include <QJsonObject>
 
 namespace hostler {
 
-enum class DialectKind { Plain, ClaudeStreamJson, CodexAppServer };
+enum class DialectKind { Plain, ClaudeStreamJson, CodexAppServer, Acp, PiJson };
 
 constexpr auto namesOf(DialectKind)
 {
     using enum DialectKind;
-    return std::to_array<Named<DialectKind>>(
-        {{Plain, "plain"}, {ClaudeStreamJson, "claude-stream-json"}, {CodexAppServer, "codex-app-server"}});
+    return std::to_array<Named<DialectKind>>({{Plain, "plain"},
+                                              {ClaudeStreamJson, "claude-stream-json"},
+                                              {CodexAppServer, "codex-app-server"},
+                                              {Acp, "acp"},
+                                              {PiJson, "pi-json"}});
 }
 
 /// All that a dialect needs to know about its run. It is kept in the run's folder, so that another engine can replay
@@ -41,6 +45,7 @@ struct Brief {
     Secrets secrets;
     QString credentials; ///< The digest of those that the tool started with.
     bool hasOwnCredential = false;
+    AcpTraits acp;
 
     static void fields(auto &self, auto &&field)
     {
@@ -63,6 +68,7 @@ struct Brief {
         field("file_mask", self.fileMask);
         field("secrets", self.secrets);
         field("credentials", self.credentials);
+        field("acp", self.acp);
     }
 };
 

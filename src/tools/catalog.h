@@ -7,7 +7,7 @@ namespace hostler {
 
 struct SignInMethod {
     QString command;            ///< What the user types.
-    QStringList checkArguments; ///< With these the tool exits 0 if it has a credential.
+    QStringList checkArguments; ///< With these the tool exits 0 if it has a credential. Else its dialect tells.
     QString folderVariable;
     QString folder;
     QStringList files; ///< In the folder.
@@ -24,12 +24,15 @@ struct SignInMethod {
     }
 };
 
-/// One row of resources/tools.json, or one made from a `command` in config.toml.
+/// One row of resources/tools.json, or one made from config.toml.
 struct Tool {
     ToolKey key;
     QString name;
     QString program;
+    QStringList firstArguments; ///< The rest of a user's `command`.
     QString install;
+    bool isBuiltIn = true;
+    bool isSuggested = false;
     DialectKind dialect = DialectKind::Plain;
     QStringList arguments;
     QStringList projectArguments;
@@ -48,8 +51,13 @@ struct Tool {
     QStringList skillFolders;
     QStringList setVariables;
     QStringList unsetVariables;
+    QStringList runVariables; ///< For a run only, and only those that are not set.
+    QStringList files;        ///< Of resources/tools, put into {files}.
     bool sandboxed = false;
     SignInMethod signIn;
+    AcpTraits acp;
+
+    bool isTemplate() const { return !isBuiltIn && dialect == DialectKind::Plain; }
 
     static void fields(auto &self, auto &&field)
     {
@@ -57,6 +65,7 @@ struct Tool {
         field("name", self.name);
         field("program", self.program);
         field("install", self.install);
+        field("suggested", self.isSuggested);
         field("dialect", self.dialect);
         field("arguments", self.arguments);
         field("project_arguments", self.projectArguments);
@@ -75,6 +84,9 @@ struct Tool {
         field("skill_folders", self.skillFolders);
         field("set_variables", self.setVariables);
         field("unset_variables", self.unsetVariables);
+        field("run_variables", self.runVariables);
+        field("files", self.files);
+        field("acp", self.acp);
         field("sandboxed", self.sandboxed);
         field("sign_in", self.signIn);
     }
@@ -84,9 +96,10 @@ struct Tool {
 struct InstalledTool {
     Tool tool;
     ToolSettings settings;
-    QString program; ///< The absolute path.
-    QStringList firstArguments;
+    QString program;         ///< The absolute path.
     Environment environment; ///< The caller's, then the row's, then the user's `env`.
+
+    QStringList command() const { return QStringList(program) + tool.firstArguments; }
 };
 
 /// The built-in tools, then the user's.
@@ -94,14 +107,16 @@ std::vector<Tool> knownTools(const Settings &settings);
 /// For a key that is no longer known, a row with only that as its name.
 Tool toolNamed(const Settings &settings, const ToolKey &key);
 
-/// Looks the tool up now, on the PATH of `environment`. An empty key picks the default tool.
+/// Looks the tool up now, on the PATH of `environment` and then on that of the user's shell.
+Result<InstalledTool> locate(const Tool &tool, const Settings &settings, Environment environment);
+std::vector<InstalledTool> installedTools(const Settings &settings, const Environment &environment);
+/// An empty key picks the default tool.
 Result<InstalledTool> findTool(const Settings &settings, const ToolKey &key, const Environment &environment);
 /// A known tool, started by another command with fixed first arguments.
 Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QStringList &command,
                                  const Environment &environment);
 Result<InstalledTool> findToolFor(Settings settings, const ToolKey &key, const Order &order,
                                   const Environment &environment);
-std::vector<ToolStatus> toolStatuses(const Settings &settings, const Environment &environment);
 
 /// The download caches of the package managers on PATH, created if missing: a sandbox opens only what exists.
 QStringList prepareCacheFolders(const Environment &environment);

@@ -1,10 +1,11 @@
 // Claude Code's stream-json, in both directions.
 
+#include "core/json.h"
 #include "tools/dialects.h"
 #include "tools/json_lines_dialect.h"
+#include "tools/json_values.h"
 
 #include <QJsonArray>
-#include <QTimeZone>
 
 namespace hostler {
 namespace {
@@ -13,37 +14,14 @@ constexpr int kUnauthorized = 401;
 constexpr int kTooManyRequests = 429;
 /// The first rejections may only mean that a token is being refreshed. Waiting for all ten takes three minutes.
 constexpr int kRejectionsBelieved = 3;
+constexpr int kLimitsBelieved = 6;
 
 Usage usageIn(const QJsonValue &usage)
 {
-    return {.inputTokens = usage[u"input_tokens"].toInteger(),
-            .outputTokens = usage[u"output_tokens"].toInteger(),
-            .cacheReadTokens = usage[u"cache_read_input_tokens"].toInteger(),
-            .cacheWriteTokens = usage[u"cache_creation_input_tokens"].toInteger()};
-}
-
-QString firstText(const QJsonValue &object, std::initializer_list<const char *> keys)
-{
-    for (const char *key : keys) {
-        if (const QJsonValue value = object[QLatin1StringView(key)]; value.isString())
-            return value.toString();
-    }
-    return {};
-}
-
-QString targetOf(const QJsonValue &input)
-{
-    return firstText(input,
-                     {"command", "file_path", "notebook_path", "pattern", "url", "query", "skill", "description"});
-}
-
-/// Content is a string, or a list of strings or of blocks.
-QString textOf(const QJsonValue &content)
-{
-    QStringList parts;
-    for (const QJsonArray blocks = content.toArray(); const QJsonValue block : blocks)
-        parts << block.toString(block[u"text"].toString());
-    return content.toString(parts.join(u'\n'));
+    return {.inputTokens = countIn(usage[u"input_tokens"]),
+            .outputTokens = countIn(usage[u"output_tokens"]),
+            .cacheReadTokens = countIn(usage[u"cache_read_input_tokens"]),
+            .cacheWriteTokens = countIn(usage[u"cache_creation_input_tokens"])};
 }
 
 class ClaudeDialect final : public JsonLinesDialect {
@@ -56,9 +34,7 @@ public:
 private:
     void onBegin() override
     {
-        // Claude would run a leading /word as one of its own commands, and never show it to the model.
-        const QString &prompt = brief().prompt;
-        const QString content = prompt.trimmed().startsWith(u'/') ? "The task:\n" + prompt : prompt;
+        const QString content = asPlainRequest(brief().prompt);
         sendMessage({{"type", "user"}, {"message", QJsonObject{{"role", "user"}, {"content", content}}}});
     }
 
@@ -89,8 +65,13 @@ private:
         const int attempt = message[u"attempt"].toInt();
         addEvent(EventKind::Notice, fill("The model's server failed (%1). The tool is on try %2 of %3.",
                                          message[u"error"].toString(), attempt, message[u"max_retries"].toInt()));
-        if (message[u"error_status"].toInt() == kUnauthorized && attempt >= kRejectionsBelieved)
+        const int status = message[u"error_status"].toInt();
+        if (status == kUnauthorized && attempt >= kRejectionsBelieved)
             conclude({.ending = Ending::SignedOut, .detail = "The server rejects its credential."});
+        if (status == kTooManyRequests && attempt >= kLimitsBelieved)
+            conclude({.ending = Ending::UsageLimit,
+                      .detail = "The model's server keeps answering 429.",
+                      .limitEnds = m_limitEnds});
     }
 
     void onAssistant(const QJsonObject &line)
@@ -111,7 +92,7 @@ private:
             } else if (type == u"tool_use") {
                 ++m_callsMade;
                 m_openCalls.insert(block[u"id"].toString(), block[u"name"].toString());
-                addToolCall(block[u"name"].toString(), targetOf(block[u"input"]), block[u"input"]);
+                addToolCall(block[u"name"].toString(), targetIn(block[u"input"]), block[u"input"]);
             }
         }
     }
@@ -119,41 +100,49 @@ private:
     void onToolResults(const QJsonArray &blocks)
     {
         for (const QJsonValue block : blocks) {
-            if (block[u"type"].toString() == u"tool_result")
-                addEvent(block[u"is_error"].toBool() ? EventKind::ToolError : EventKind::ToolResult,
-                         textOf(block[u"content"]), m_openCalls.take(block[u"tool_use_id"].toString()));
+            if (block[u"type"].toString() != u"tool_result")
+                continue;
+            const QString call = block[u"tool_use_id"].toString();
+            withdraw(call);
+            addEvent(block[u"is_error"].toBool() ? EventKind::ToolError : EventKind::ToolResult,
+                     textOf(block[u"content"]), m_openCalls.take(call));
         }
     }
 
     void onControlRequest(const QJsonValue &id, const QJsonValue &request)
     {
-        QJsonObject response{
-            {"request_id", id}, {"subtype", "error"}, {"error", "Hostler does not handle this request."}};
-        if (request[u"subtype"].toString() == u"can_use_tool")
-            response = {{"request_id", id}, {"subtype", "success"}, {"response", decide(request)}};
-        sendMessage({{"type", "control_response"}, {"response", response}});
-    }
-
-    /// Claude asks before it edits files such as .vscode/settings.json, which are the project's like any other.
-    /// The user's own `ask` rules stay refusals, as nobody is there to ask.
-    QJsonObject decide(const QJsonValue &request) const
-    {
         static const QStringList editors{"Edit", "MultiEdit", "Write", "NotebookEdit"};
+        const auto reply = [&](const char *subtype, const char *key, const QJsonValue &value) {
+            return QJsonObject{{"type", "control_response"},
+                               {"response", QJsonObject{{"request_id", id}, {"subtype", subtype}, {key, value}}}};
+        };
+        if (request[u"subtype"].toString() != u"can_use_tool")
+            return sendMessage(reply("error", "error", "Hostler does not handle this request."));
         const QString tool = request[u"tool_name"].toString();
         const QJsonValue input = request[u"input"];
-        const bool editsProject = editors.contains(tool) && mayEdit(firstText(input, {"file_path", "notebook_path"}));
-        if (editsProject && request[u"decision_reason_type"].toString() != u"rule")
-            return {{"behavior", "allow"}, {"updatedInput", input}};
-        return {
-            {"behavior", "deny"},
-            {"message", "Nobody is here to approve this. Work inside the working directory, with the other tools."}};
+        const QJsonObject yes =
+            reply("success", "response", QJsonObject{{"behavior", "allow"}, {"updatedInput", input}});
+        const QJsonObject no =
+            reply("success", "response", QJsonObject{{"behavior", "deny"}, {"message", kRefusalForAgent}});
+        // Claude asks before it edits files such as .vscode/settings.json, which are the project's like any other.
+        const bool isEdit = editors.contains(tool);
+        if (isEdit && mayEditAll({fileIn(input)}) && request[u"decision_reason_type"].toString() != u"rule")
+            return sendMessage(yes);
+        ask({.call = request[u"tool_use_id"].toString(),
+             .subject = tool + u' ' + (isEdit ? fileIn(input) : targetIn(input)),
+             .yes = jsonLine(yes),
+             .no = jsonLine(no)});
     }
 
     void onRateLimit(const QJsonValue &info)
     {
-        m_limitEnds.reset();
-        if (info[u"status"].toString() == u"rejected" && info[u"resetsAt"].isDouble())
-            m_limitEnds = QDateTime::fromSecsSinceEpoch(info[u"resetsAt"].toInteger(), QTimeZone::utc());
+        m_limitEnds = info[u"status"] == "rejected" ? momentIn(info[u"resetsAt"]) : std::nullopt;
+        // The other windows are those of single models.
+        const auto window = [&](QStringView name) {
+            const QJsonValue found = info[u"unifiedWindows"][name];
+            return std::pair(found[u"utilization"].toDouble() * 100, momentIn(found[u"resetsAt"]));
+        };
+        setQuotas({window(u"five_hour"), window(u"seven_day")});
     }
 
     void onResult(const QJsonObject &result)
@@ -175,7 +164,7 @@ private:
         setAnswer(text);
         QStringList refused;
         for (const QJsonArray denials = result[u"permission_denials"].toArray(); const QJsonValue denial : denials)
-            refused << denial[u"tool_name"].toString() + u' ' + targetOf(denial[u"tool_input"]);
+            refused << denial[u"tool_name"].toString() + u' ' + targetIn(denial[u"tool_input"]);
         concludeAnswered(refused, m_callsMade);
     }
 

@@ -1,8 +1,10 @@
 // Codex's app-server: JSON-RPC lines. One run is one turn of one thread.
 
+#include "core/json.h"
 #include "core/version.h"
 #include "tools/dialects.h"
 #include "tools/json_lines_dialect.h"
+#include "tools/json_values.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -14,7 +16,6 @@ namespace {
 
 enum Call { Initialize = 1, ReadAccount, OpenThread, StartTurn, AddSkills };
 
-constexpr int kMethodNotFound = -32601;
 constexpr int kUnauthorized = 401;
 constexpr int kTooManyRequests = 429;
 
@@ -192,20 +193,24 @@ private:
 
     void onRequest(const QJsonValue &id, const QString &method, const QJsonValue &params)
     {
-        const auto reply = [&](const QJsonObject &result) { sendMessage({{"id", id}, {"result", result}}); };
+        const auto reply = [&](const char *decision) {
+            return QJsonObject{{"id", id}, {"result", QJsonObject{{"decision", decision}}}};
+        };
+        const QString item = params[u"itemId"].toString();
+        QString subject;
         if (method == u"item/fileChange/requestApproval") {
-            const QStringList paths = m_openItems.value(params[u"itemId"].toString());
-            const bool inProject = !paths.isEmpty() && !params[u"grantRoot"].isString()
-                                   && std::ranges::all_of(paths, [this](const QString &path) { return mayEdit(path); });
-            reply({{"decision", inProject ? "accept" : "decline"}});
+            const QStringList paths = m_openItems.value(item);
+            const QString root = params[u"grantRoot"].toString();
+            if (root.isEmpty() && mayEditAll(paths))
+                return sendMessage(reply("accept"));
+            subject = "Edit " + paths.join(", ") + (root.isEmpty() ? QString() : ", and from then on all of " + root);
         } else if (method == u"item/commandExecution/requestApproval") {
-            reply({{"decision", "decline"}}); // It would run outside the sandbox.
+            subject = "Outside the sandbox: " + params[u"command"].toString();
         } else {
             m_refused << method;
-            sendMessage(
-                {{"id", id},
-                 {"error", QJsonObject{{"code", kMethodNotFound}, {"message", "Nobody is here to answer this."}}}});
+            return sendMessage(unknownMethod(id));
         }
+        ask({.call = item, .subject = subject, .yes = jsonLine(reply("accept")), .no = jsonLine(reply("decline"))});
     }
 
     void onNotification(const QString &method, const QJsonValue &params)
@@ -251,6 +256,7 @@ private:
             if (!m_openItems.contains(item[u"id"].toString()))
                 onItemStarted(item);
             m_openItems.remove(item[u"id"].toString());
+            withdraw(item[u"id"].toString());
             const QString status = item[u"status"].toString();
             const bool declined = status == u"declined";
             if (declined)
@@ -268,23 +274,26 @@ private:
         const bool grew = std::exchange(m_threadTotals[params[u"threadId"].toString()], total) != total;
         if (!grew || (isOurs && params[u"turnId"].toString() != m_turn))
             return;
-        const qint64 read = last[u"cachedInputTokens"].toInteger();
-        const qint64 written = last[u"cacheWriteInputTokens"].toInteger();
-        mutableUsage() += {.inputTokens = std::max<qint64>(last[u"inputTokens"].toInteger() - read - written, 0),
-                           .outputTokens = last[u"outputTokens"].toInteger(),
+        const qint64 read = countIn(last[u"cachedInputTokens"]);
+        const qint64 written = countIn(last[u"cacheWriteInputTokens"]);
+        mutableUsage() += {.inputTokens = std::max<qint64>(countIn(last[u"inputTokens"]) - read - written, 0),
+                           .outputTokens = countIn(last[u"outputTokens"]),
                            .cacheReadTokens = read,
                            .cacheWriteTokens = written};
     }
 
     void onRateLimits(const QJsonValue &limits)
     {
+        const auto window = [&](QStringView name) {
+            return std::pair(limits[name][u"usedPercent"].toDouble(), momentIn(limits[name][u"resetsAt"]));
+        };
+        const std::vector windows{window(u"primary"), window(u"secondary")};
         m_limitEnds.reset();
-        for (const QJsonValue &window : {limits[u"primary"], limits[u"secondary"]}) {
-            if (window[u"usedPercent"].toDouble() < 100 || !window[u"resetsAt"].isDouble())
-                continue;
-            const QDateTime reset = QDateTime::fromSecsSinceEpoch(window[u"resetsAt"].toInteger(), QTimeZone::utc());
-            m_limitEnds = std::max(reset, m_limitEnds.value_or(reset));
-        }
+        for (const auto &[percent, reset] : windows)
+            m_limitEnds = std::max(m_limitEnds, percent < 100 ? std::nullopt : reset);
+        // The other limits are those of single models.
+        if (limits[u"limitId"].toString("codex") == u"codex")
+            setQuotas(windows);
     }
 
     void onTurnCompleted(const QJsonValue &turn)

@@ -9,6 +9,7 @@ constexpr qsizetype kLongestToolText = 16LL * 1024;
 constexpr qsizetype kLongestDetail = 2000;
 /// Far more than is shown, so that a secret which the cut has parted lies outside it.
 constexpr qsizetype kErrorsKept = 32LL * 1024;
+constexpr std::size_t kMostQuestions = 100;
 
 } // namespace
 
@@ -18,12 +19,16 @@ std::unique_ptr<Dialect> Dialect::create(const Brief &brief, const MayEdit &mayE
     case DialectKind::Plain: return makePlainDialect(brief);
     case DialectKind::ClaudeStreamJson: return makeClaudeDialect(brief, mayEdit);
     case DialectKind::CodexAppServer: return makeCodexDialect(brief, mayEdit);
+    case DialectKind::Acp: return makeAcpDialect(brief, mayEdit);
+    case DialectKind::PiJson: return makePiDialect(brief, mayEdit);
     }
     Q_UNREACHABLE();
 }
 
 Dialect::Dialect(Brief brief)
     : m_brief(std::move(brief))
+    , m_errorLines(kErrorsKept)
+    , m_inputLines(2 * kLongestLine) // An answer may repeat what was asked.
 {
 }
 
@@ -44,6 +49,56 @@ void Dialect::feedErrors(QByteArrayView bytes)
     m_errors += bytes;
     if (m_errors.size() > 2 * kErrorsKept)
         m_errors = m_errors.last(kErrorsKept);
+    m_errorLines.feed(bytes, [this](const QByteArray &line) { onErrorLine(QString::fromUtf8(line)); }, [] {});
+}
+
+void Dialect::feedInput(QByteArrayView bytes, const QDateTime &time)
+{
+    m_now = time;
+    const auto onLine = [this](const QByteArray &text) {
+        const QByteArray line = text + '\n';
+        m_stopping |= line == cancellation();
+        const auto answered = std::ranges::find_if(
+            m_questions, [&](const Question &question) { return line == question.yes || line == question.no; });
+        if (answered == m_questions.end())
+            return;
+        const Question question = *answered;
+        m_questions.erase(answered);
+        if (line == question.no)
+            onRefused(question);
+    };
+    m_inputLines.feed(bytes, onLine, [] {});
+}
+
+const Dialect::Question *Dialect::openQuestion() const
+{
+    return m_questions.empty() || m_conclusion || m_stopping ? nullptr : &m_questions.front();
+}
+
+void Dialect::ask(Question question)
+{
+    if (m_questions.size() >= kMostQuestions)
+        return send(question.no);
+    question.subject = abridged(m_brief.secrets.masked(question.subject).trimmed(), kLongestToolText);
+    addEvent(EventKind::Notice, "The tool asks for permission: " + question.subject);
+    m_questions.push_back(std::move(question));
+}
+
+void Dialect::withdraw(const QString &call)
+{
+    std::erase_if(m_questions, [&](const Question &question) { return question.call == call; });
+}
+
+void Dialect::setQuotas(const std::vector<std::pair<double, std::optional<QDateTime>>> &percentsAndResets)
+{
+    std::vector<Quota> quotas;
+    for (const auto &[percent, reset] : percentsAndResets) {
+        if (reset)
+            quotas.push_back(
+                {.usedPercent = qRound(std::clamp(percent, 0.0, 100.0)), .resetsAt = *reset, .seenAt = m_now});
+    }
+    if (!quotas.empty())
+        m_progress.quotas = quotas;
 }
 
 void Dialect::end()
@@ -101,6 +156,7 @@ void Dialect::releaseOutput(qsizetype length)
 
 void Dialect::conclude(Conclusion conclusion)
 {
+    m_hasStopped = m_stopping;
     if (m_conclusion || m_stopping)
         return;
     conclusion.detail = abridged(m_brief.secrets.masked(conclusion.detail), kLongestDetail);

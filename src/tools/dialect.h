@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/event.h"
+#include "core/line_splitter.h"
+#include "core/views.h"
 #include "tools/brief.h"
 
 #include <QStringDecoder>
@@ -29,6 +30,14 @@ public:
         std::optional<QDateTime> limitEnds;
     };
 
+    /// A permission that the tool waits for. Whoever decides sends it one of the two lines.
+    struct Question {
+        QString call;
+        QString subject;
+        QByteArray yes;
+        QByteArray no;
+    };
+
     static std::unique_ptr<Dialect> create(const Brief &brief, const MayEdit &mayEdit);
     Dialect(const Dialect &) = delete;
     Dialect &operator=(const Dialect &) = delete;
@@ -37,6 +46,8 @@ public:
     void begin(const QDateTime &time);
     void feedOutput(QByteArrayView bytes, const QDateTime &time);
     void feedErrors(QByteArrayView bytes);
+    /// All that the tool was sent, which is how the dialect learns of an answer or a cancellation.
+    void feedInput(QByteArrayView bytes, const QDateTime &time);
     /// The tool is being ended, so what it says from now on is not its result.
     void noteStopping() { m_stopping = true; }
     void end();
@@ -47,12 +58,20 @@ public:
     /// Whether the tool's standard input can be closed.
     virtual bool hasSentAll() const { return m_conclusion.has_value(); }
     const std::optional<Conclusion> &conclusion() const { return m_conclusion; }
+    /// The oldest one, or null.
+    const Question *openQuestion() const;
+    /// A line that asks the tool to end its turn, if it has one for now.
+    virtual QByteArray cancellation() const { return {}; }
+    bool isStopping() const { return m_stopping; }
+    /// Whether it has ended its turn since it was asked to.
+    bool hasStopped() const { return m_hasStopped; }
     /// For a tool that exited by itself with no conclusion. The code is empty if a signal ended it.
     virtual Conclusion concludeFromExit(std::optional<int> exitCode) const;
 
     const Brief &brief() const { return m_brief; }
     virtual QString answer() const { return m_answer; }
     const RunProgress &progress() const { return m_progress; }
+    virtual std::vector<Model> models() const { return {}; }
 
 protected:
     explicit Dialect(Brief brief);
@@ -60,6 +79,8 @@ protected:
     virtual void onBegin() = 0;
     virtual void onOutput(QByteArrayView bytes) = 0;
     virtual void onEnd() {}
+    virtual void onErrorLine(const QString &) {}
+    virtual void onRefused(const Question &) {}
     /// Sees each piece of the text that `addOutput` lets out.
     virtual void onOutputText(const QString &) {}
 
@@ -69,6 +90,9 @@ protected:
     void addEvent(EventKind kind, const QString &text, const QString &name = {}, const QString &input = {});
     void addOutput(QByteArrayView bytes);
     void send(const QByteArray &bytes) { m_yield.input += bytes; }
+    void ask(Question question);
+    /// The tool no longer waits for an answer about this call.
+    void withdraw(const QString &call);
     /// Only the first counts.
     void conclude(Conclusion conclusion);
     /// A success, unless the tool refused some of the agent's calls, or all that it made.
@@ -82,6 +106,8 @@ protected:
     }
     const QString &session() const { return m_progress.session; }
     Usage &mutableUsage() { return m_progress.usage; }
+    /// Windows with no reset are left out.
+    void setQuotas(const std::vector<std::pair<double, std::optional<QDateTime>>> &percentsAndResets);
 
 private:
     void releaseOutput(qsizetype length);
@@ -92,7 +118,11 @@ private:
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QString m_heldOutput;
     QByteArray m_errors;
+    LineSplitter m_errorLines;
+    LineSplitter m_inputLines;
+    std::vector<Question> m_questions;
     bool m_stopping = false;
+    bool m_hasStopped = false;
     std::optional<Conclusion> m_conclusion;
     QString m_answer;
     RunProgress m_progress;
@@ -100,5 +130,7 @@ private:
 
 /// The longest message or answer that is kept whole, in characters.
 inline constexpr qsizetype kLongestMessage = 4LL * 1024 * 1024;
+/// The longest line of a protocol, in bytes.
+inline constexpr qsizetype kLongestLine = 32LL * 1024 * 1024;
 
 } // namespace hostler

@@ -1,11 +1,9 @@
 #include "tools/discovery.h"
 
-#include "core/process.h"
-#include "tools/models.h"
+#include "tools/inquiry.h"
 #include "tools/sign_in.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace hostler {
 namespace {
@@ -18,24 +16,15 @@ QString fingerprintOf(const InstalledTool &installed)
                 credentialsDigest(installed));
 }
 
-ToolFacts ask(const InstalledTool &installed, const std::stop_token &stop)
-{
-    static const QRegularExpression number(R"(\d+\.\d+[\w.+-]{0,40})");
-    const auto answer = runProcess({.program = installed.program,
-                                    .arguments = installed.firstArguments + QStringList("--version"),
-                                    .folder = installed.environment.home(),
-                                    .environment = installed.environment,
-                                    .timeout = std::chrono::seconds(10),
-                                    .stop = stop});
-    return {.version = answer ? number.match(QString::fromUtf8(answer->output)).captured() : QString(),
-            .signedIn = hasCredential(installed, stop)};
-}
-
 } // namespace
 
-Discovery::Discovery(Workers &workers)
-    : m_workers(workers)
+Discovery::Discovery(const Profile &profile, LiveSettings &settings, Workers &workers)
+    : m_settings(settings)
+    , m_workers(workers)
+    , m_shellPath(profile, settings, workers)
 {
+    m_routine.setTimerType(Qt::VeryCoarseTimer);
+    m_routine.callOnTimeout(this, &Discovery::lookAgain);
 }
 
 Discovery::~Discovery()
@@ -43,23 +32,45 @@ Discovery::~Discovery()
     m_stop.request_stop();
 }
 
+void Discovery::start()
+{
+    m_shellPath.refresh();
+    m_routine.start(std::chrono::seconds(30));
+}
+
+void Discovery::lookAgain()
+{
+    m_shellPath.refresh();
+    const auto settings = m_settings.forEngine();
+    if (!settings)
+        return;
+    std::map<ToolKey, QStringList> found;
+    for (const InstalledTool &installed : installedTools(*settings, Environment::current())) {
+        found[installed.tool.key] = installed.command();
+        factsOf(installed);
+    }
+    if (std::exchange(m_found, found) != found)
+        emit learned();
+}
+
 std::optional<ToolFacts> Discovery::factsOf(const InstalledTool &installed)
 {
     // Nothing says what an arbitrary command would do with --version.
-    if (installed.tool.dialect == DialectKind::Plain)
+    if (installed.tool.isTemplate())
         return ToolFacts();
-    const QStringList command = QStringList(installed.program) + installed.firstArguments;
+    const std::pair key(installed.tool.key, installed.command());
     const QString fingerprint = fingerprintOf(installed);
-    Entry &entry = m_entries[command];
+    Entry &entry = m_entries[key];
     if (std::exchange(entry.fingerprint, fingerprint) != fingerprint) {
         ++entry.questions;
-        m_workers.run(
-            this, [installed, stop = m_stop.get_token()] { return ask(installed, stop); },
-            [this, command](const ToolFacts &facts) {
-                m_entries[command].facts = facts;
-                --m_entries[command].questions;
-                emit learned();
-            });
+        const auto ask = [installed, stop = m_stop.get_token()] {
+            return ToolFacts{.version = versionOf(installed, stop), .signedIn = hasCredential(installed, stop)};
+        };
+        m_workers.run(this, ask, [this, key](const ToolFacts &facts) {
+            m_entries[key].facts = facts;
+            --m_entries[key].questions;
+            emit learned();
+        });
     }
     return entry.facts;
 }
@@ -69,14 +80,27 @@ void Discovery::listModels(const InstalledTool &installed, const Done<std::vecto
     m_workers.run(this, [installed, stop = m_stop.get_token()] { return hostler::listModels(installed, stop); }, done);
 }
 
-std::vector<ToolStatus> Discovery::withFacts(std::vector<ToolStatus> statuses) const
+std::vector<ToolStatus> Discovery::statuses(const Settings &settings) const
 {
-    for (ToolStatus &status : statuses) {
-        const auto found = m_entries.find({status.path.value_or(QString())});
-        const ToolFacts facts = found == m_entries.end() ? ToolFacts() : found->second.facts.value_or(ToolFacts());
+    const Environment environment = Environment::current();
+    std::vector<ToolStatus> statuses;
+    for (const Tool &tool : knownTools(settings)) {
+        const auto installed = locate(tool, settings, environment);
+        ToolStatus &status = statuses.emplace_back(
+            ToolStatus{.key = tool.key,
+                       .name = tool.name,
+                       .path = installed ? std::optional(installed->program) : std::nullopt,
+                       .install = tool.install,
+                       .signIn = tool.signIn.command,
+                       .isBuiltIn = tool.isBuiltIn,
+                       .isInUse = installed || tool.isSuggested || settings.tools.contains(tool.key)});
+        const auto known = installed ? m_entries.find({tool.key, installed->command()}) : m_entries.end();
+        if (known == m_entries.end())
+            continue;
+        const ToolFacts facts = known->second.facts.value_or(ToolFacts());
         status.version = facts.version;
         status.signedIn = facts.signedIn;
-        status.isBeingAsked = found != m_entries.end() && found->second.questions > 0;
+        status.isBeingAsked = known->second.questions > 0;
     }
     return statuses;
 }

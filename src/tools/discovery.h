@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/workers.h"
 #include "tools/catalog.h"
-
-#include <stop_token>
+#include "tools/shell_path.h"
 
 namespace hostler {
 
@@ -12,18 +10,24 @@ struct ToolFacts {
     std::optional<bool> signedIn;
 };
 
-/// What the installed tools say of themselves. A tool is asked once, and again when its program or credential changes.
+/// Which tools are installed, and what they say of themselves. A tool is asked once, and again when its program or
+/// credential changes.
 class Discovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Discovery(Workers &workers);
+    Discovery(const Profile &profile, LiveSettings &settings, Workers &workers);
     ~Discovery() override;
+
+    /// Asks the user's shell for its PATH, and from then on looks again twice a minute. It returns at once.
+    void start();
+    void lookAgain();
+    ShellPath &shellPath() { return m_shellPath; }
 
     /// Empty while the tool is being asked; `learned` follows.
     std::optional<ToolFacts> factsOf(const InstalledTool &installed);
-    /// Adds what is already known, and starts nothing.
-    std::vector<ToolStatus> withFacts(std::vector<ToolStatus> statuses) const;
+    /// With what is already known. It starts nothing.
+    std::vector<ToolStatus> statuses(const Settings &settings) const;
     void listModels(const InstalledTool &installed, const Done<std::vector<Model>> &done);
 
 signals:
@@ -36,8 +40,12 @@ private:
         int questions = 0; ///< Those not yet answered.
     };
 
+    LiveSettings &m_settings;
     Workers &m_workers;
-    std::map<QStringList, Entry> m_entries; ///< By command.
+    ShellPath m_shellPath;
+    std::map<std::pair<ToolKey, QStringList>, Entry> m_entries; ///< By tool and command.
+    std::map<ToolKey, QStringList> m_found;                     ///< The command of each, at the last look.
+    QTimer m_routine;
     std::stop_source m_stop;
 };
 

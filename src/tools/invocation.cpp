@@ -1,5 +1,6 @@
 #include "tools/invocation.h"
 
+#include "core/files.h"
 #include "core/json.h"
 #include "tools/sign_in.h"
 
@@ -63,7 +64,8 @@ Brief briefOf(const InstalledTool &installed, const Assignment &assignment)
 {
     const Task &task = assignment.task;
     const Order &order = assignment.order;
-    const bool mustInline = order.needsInstructions && installed.tool.dialect == DialectKind::Plain;
+    const bool mustInline =
+        installed.tool.dialect == DialectKind::Plain && (order.needsInstructions || installed.tool.isBuiltIn);
     const auto isSetByOrder = [&](const QString &name) { return !order.variables.value(name).isEmpty(); };
     return {.dialect = installed.tool.dialect,
             .prompt = mustInline ? order.instructions + "\n\n" + order.prompt : order.prompt,
@@ -82,7 +84,20 @@ Brief briefOf(const InstalledTool &installed, const Assignment &assignment)
             .fileMask = installed.environment.fileMask,
             .secrets = secretsOf(installed, order),
             .credentials = credentialsDigest(installed),
-            .hasOwnCredential = std::ranges::any_of(installed.tool.signIn.variables, isSetByOrder)};
+            .hasOwnCredential = std::ranges::any_of(installed.tool.signIn.variables, isSetByOrder),
+            .acp = installed.tool.acp};
+}
+
+void leaveOutWhatArgumentsSay(const Tool &tool, Brief &brief)
+{
+    if (takesPromptAsArgument(tool))
+        brief.prompt.clear();
+    if (!tool.modelArguments.isEmpty())
+        brief.model.clear();
+    if (!tool.effortArguments.isEmpty())
+        brief.effort.clear();
+    if (!tool.mcpArguments.isEmpty())
+        brief.mcpServers = {};
 }
 
 } // namespace
@@ -111,12 +126,11 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
                                   {"effort", brief.effort}};
     if (tool.dialect != DialectKind::Plain)
         values.insert({{"session", brief.session}, {"files", assignment.filesFolder}});
-    invocation.arguments = QStringList(installed.program) + installed.firstArguments + filled(pattern, values)
-                           + forEach(order.otherFolders, tool.folderArguments)
-                           + forEach({order.skillsFolder}, tool.skillsArguments)
-                           + forEach(order.hiddenSkills, tool.hiddenSkillArguments)
-                           + forEach(order.mcpServers.keys(), tool.mcpServerArguments) + installed.settings.args
-                           + withoutReserved(tool, order.arguments);
+    invocation.arguments =
+        installed.command() + filled(pattern, values) + forEach(order.otherFolders, tool.folderArguments)
+        + forEach({order.skillsFolder}, tool.skillsArguments) + forEach(order.hiddenSkills, tool.hiddenSkillArguments)
+        + forEach(order.mcpServers.keys(), tool.mcpServerArguments) + installed.settings.args
+        + withoutReserved(tool, order.arguments);
 
     // In files, because arguments are short, and every user of the machine can read them.
     const QMap<QString, QByteArray> files{{"instructions", order.instructions.toUtf8()},
@@ -125,8 +139,13 @@ Invocation invocationOf(const InstalledTool &installed, const Assignment &assign
         if (!pattern.filter("{files}/" + name).isEmpty())
             invocation.files.insert(name, files[name]);
     }
-    if (takesPromptAsArgument(tool))
-        brief.prompt.clear();
+    for (const QString &name : tool.files)
+        invocation.files.insert(name, readResource(":/tools/" + name));
+    for (const QString &entry : filled(tool.runVariables, values)) {
+        if (const QString name = entry.section(u'=', 0, 0); invocation.environment.value(name).isEmpty())
+            invocation.environment.set(name, entry.section(u'=', 1));
+    }
+    leaveOutWhatArgumentsSay(tool, brief);
     return invocation;
 }
 
@@ -149,7 +168,7 @@ Result<void> checkPromptFits(const Tool &tool, const QString &prompt)
 Secrets secretsOf(const InstalledTool &installed, const Order &order)
 {
     QStringList arguments =
-        installed.settings.command + installed.firstArguments + installed.settings.args + order.arguments;
+        installed.settings.command + installed.tool.firstArguments + installed.settings.args + order.arguments;
     for (const QJsonValue server : order.mcpServers) {
         arguments << server[u"args"].toVariant().toStringList() << "url=" + server[u"url"].toString();
         for (const QJsonObject &named : {server[u"env"].toObject(), server[u"headers"].toObject()}) {

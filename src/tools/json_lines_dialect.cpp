@@ -1,6 +1,7 @@
 #include "tools/json_lines_dialect.h"
 
 #include "core/json.h"
+#include "tools/json_values.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -8,7 +9,6 @@
 namespace hostler {
 namespace {
 
-constexpr qsizetype kLongestLine = 32LL * 1024 * 1024;
 constexpr qsizetype kOutputPiece = 32LL * 1024;
 /// An answer that only talks about such a notice is longer, or starts otherwise.
 constexpr qsizetype kLongestNotice = 320;
@@ -53,6 +53,7 @@ void JsonLinesDialect::onOutput(QByteArrayView bytes)
 void JsonLinesDialect::onEnd()
 {
     onOutput("\n");
+    onLastLine();
 }
 
 void JsonLinesDialect::onLine(const QByteArray &line)
@@ -81,17 +82,71 @@ void JsonLinesDialect::addToolCall(const QString &name, const QString &target, c
              QString::fromUtf8(jsonLine(input.toObject()).trimmed()));
 }
 
-bool JsonLinesDialect::mayEdit(const QString &path) const
+bool JsonLinesDialect::mayEditAll(const QStringList &paths) const
 {
-    // A tool expands ~ after we have answered.
-    return !path.isEmpty() && !path.startsWith(u'~') && m_mayEdit(QDir(brief().directory).absoluteFilePath(path));
+    return !paths.isEmpty() && std::ranges::all_of(paths, [this](const QString &path) {
+        // A tool expands ~ after we have answered.
+        return !path.isEmpty() && !path.startsWith(u'~') && m_mayEdit(QDir(brief().directory).absoluteFilePath(path));
+    });
+}
+
+QString JsonLinesDialect::asPlainRequest(const QString &prompt)
+{
+    return prompt.trimmed().startsWith(u'/') ? "The task:\n" + prompt : prompt;
+}
+
+QJsonObject JsonLinesDialect::unknownMethod(const QJsonValue &id)
+{
+    return {{"id", id}, {"error", QJsonObject{{"code", -32601}, {"message", "Nobody is here to answer this."}}}};
+}
+
+Dialect::Conclusion JsonLinesDialect::failureSaying(const QString &error, int status) const
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression limit(
+        R"((?<![\w.:/-])429\b|usage.limit|rate.limit|too many requests|quota.{0,40}(exceeded|exhausted))"
+        R"(|(exceeded|exhausted).{0,40}quota)",
+        anyCase);
+    static const QRegularExpression rejected(
+        R"((?<![\w.:/-])401\b|unauthori[sz]ed|(invalid|incorrect).api.key|api key is missing|authentication (failed|required))",
+        anyCase);
+    static const QRegularExpression fullContext(R"(context.(window|length)|prompt is too long)", anyCase);
+    static const QRegularExpression reset(R"(retry (?:after|in) (\d{1,7})(?:\.\d+)? ?s|"resets_at": ?(\d{10}))",
+                                          anyCase);
+    const QString text = error.left(4 * kLongestNotice);
+    if (status == 429 || text.contains(limit)) {
+        const QRegularExpressionMatch named = reset.match(text);
+        return {.ending = Ending::UsageLimit,
+                .detail = error,
+                .limitEnds = named.hasCaptured(1) ? now().addSecs(named.captured(1).toLongLong() + 1)
+                                                  : momentIn(named.captured(2).toDouble())};
+    }
+    if (status == 401 || text.contains(rejected))
+        return {.ending = Ending::SignedOut, .detail = error};
+    return text.contains(fullContext) ? sessionIsUnusable(error)
+                                      : Conclusion{.ending = Ending::ToolFailed, .detail = error};
+}
+
+void JsonLinesDialect::onRetry(const QString &error, int attempt, const std::optional<QDateTime> &next)
+{
+    constexpr qint64 secondsWorthWaiting = 90;
+    constexpr int triesWorthWaiting = 4;
+    addEvent(EventKind::Notice, fill("The model's server failed (%1). The tool tries again.", headline(error, 300)));
+    Conclusion failure = failureSaying(error);
+    failure.limitEnds = std::max(failure.limitEnds, next);
+    const bool isFarOff = failure.limitEnds && now().secsTo(*failure.limitEnds) > secondsWorthWaiting;
+    if (failure.ending != Ending::UsageLimit || (!isFarOff && attempt <= triesWorthWaiting))
+        return;
+    if (!isFarOff)
+        failure.limitEnds.reset();
+    conclude(failure);
 }
 
 bool JsonLinesDialect::saysSessionIsUnusable(const QString &text)
 {
     static const QRegularExpression notice(
         R"(\A(API Error: |Error: )?(Prompt is too long|Context limit reached)\s*($|[:·]))"
-        R"(|\A(API Error: |Error: )?(No conversation found with session ID|no rollout found for thread))"
+        R"(|\A(API Error: |Error: )?(No conversation found with session ID|no rollout found for thread|No session found matching))"
         R"(|\AAPI Error: .*(context window|prompt is too long))",
         QRegularExpression::CaseInsensitiveOption);
     return text.size() <= kLongestNotice && notice.match(text.trimmed()).hasMatch();

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/line_splitter.h"
 #include "tools/dialect.h"
 
 #include <QJsonObject>
 
 namespace hostler {
+
+inline constexpr const char *kRefusalForAgent =
+    "That action was not approved. Do not try it again. Carry on without it, inside the working directory.";
 
 /// The common ground of tools that talk in one JSON object a line. A line that is not one is shown as output.
 class JsonLinesDialect : public Dialect {
@@ -16,10 +18,22 @@ protected:
     JsonLinesDialect(const Brief &brief, MayEdit mayEdit);
 
     virtual void onMessage(const QJsonObject &message) = 0;
+    virtual void onLastLine() {}
 
     void sendMessage(const QJsonObject &message);
     void addToolCall(const QString &name, const QString &target, const QJsonValue &input);
-    bool mayEdit(const QString &path) const;
+    /// False for none.
+    bool mayEditAll(const QStringList &paths) const;
+
+    /// A tool would run a leading /word as one of its own commands, and never show it to the model.
+    static QString asPlainRequest(const QString &prompt);
+    /// The JSON-RPC answer to a request that we do not know.
+    static QJsonObject unknownMethod(const QJsonValue &id);
+
+    /// For an error of the model's server, never for an answer.
+    Conclusion failureSaying(const QString &error, int status = 0) const;
+    /// Ends a run that would wait out a usage limit in silence.
+    void onRetry(const QString &error, int attempt, const std::optional<QDateTime> &next);
 
     /// Whether `text` is nothing but a tool's notice that the session is unknown or its context is full.
     static bool saysSessionIsUnusable(const QString &text);

@@ -1,7 +1,6 @@
 #include "tools/sign_in.h"
 
 #include "core/files.h"
-#include "core/process.h"
 
 #include <QCryptographicHash>
 
@@ -29,16 +28,6 @@ QString credentialsDigest(const InstalledTool &installed)
         hash.addData(installed.environment.value(name).toUtf8() + '\n');
     hash.addData(installed.settings.env.entries().join('\n') + installed.settings.args.join(u'\n').toUtf8());
     return QString::fromLatin1(hash.result().toHex());
-}
-
-bool hasCredential(const InstalledTool &installed, const std::stop_token &stop)
-{
-    const auto check = runProcess({.program = installed.program,
-                                   .arguments = installed.firstArguments + installed.tool.signIn.checkArguments,
-                                   .folder = installed.environment.home(),
-                                   .environment = installed.environment,
-                                   .stop = stop});
-    return check && check->exitCode == 0;
 }
 
 } // namespace hostler

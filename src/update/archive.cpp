@@ -25,7 +25,8 @@ Result<void> writeEntry(archive *reader, const QString &path, bool isProgram, qi
 {
     HOSTLER_TRY(makePrivateFolder(QFileInfo(path).path()));
     QFile file(path);
-    const auto permissions = QFile::ReadOwner | QFile::WriteOwner | (isProgram ? QFile::ExeOwner : QFile::Permission());
+    const auto permissions =
+        QFile::ReadOwner | QFile::WriteOwner | (isProgram ? QFile::ExeOwner : QFile::Permissions());
     const auto cannotWrite = [&] { return failure("Cannot write %1: %2.", path, file.errorString()); };
     if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered, permissions))
         return cannotWrite();
@@ -71,7 +72,8 @@ Result<void> unpack(const VerifiedFile &file, const QString &folder)
         top = count == 0 ? match.captured(1) : top;
         const bool isFolder = archive_entry_filetype(entry) == AE_IFDIR;
         const bool isFile = archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry);
-        if (!match.hasMatch() || match.captured(1) != top || !(isFolder || (isFile && !match.captured(2).isEmpty())))
+        const bool isPlain = isFolder || (isFile && !match.captured(2).isEmpty());
+        if (!match.hasMatch() || match.captured(1) != top || !isPlain)
             return failure("The package is refused: %1 is a link, or lies outside its folder.", headline(name, 200));
         const QString path = folder + match.captured(2);
         HOSTLER_TRY(isFolder ? makePrivateFolder(path)

@@ -6,6 +6,7 @@
 #include "update/signature.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
 

@@ -114,6 +114,7 @@ Delays delays(const Peers &peers, bool isStock)
     app.awaitState(app.open("Other work"), "completed");
     // Evenly over the ten seconds, in a random order, so that a dozen samples give the true mean.
     std::vector<int> pauses;
+    pauses.reserve(kSamples);
     for (int sample = 0; sample < kSamples; ++sample)
         pauses.push_back((10'000 * ((2 * sample) + 1)) / (2 * kSamples));
     std::ranges::shuffle(pauses, std::mt19937(1));

@@ -74,7 +74,7 @@ using StoppedEngine = EndToEnd;
 
 TEST_F(StoppedEngine, AnswersACallThatComesAsItLeavesWithThePreviousOne)
 {
-    for (int round = 0; round < 40; ++round) {
+    for (unsigned long round = 0; round < 40; ++round) {
         EXPECT_THAT(must(ControlClient(profile()).call(api::List())).tasks, IsEmpty());
         QThread::usleep(round * 10);
     }

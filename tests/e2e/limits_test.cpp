@@ -9,12 +9,6 @@ namespace {
 
 class Limits : public EndToEnd {
 protected:
-    Hold awaitHold() const
-    {
-        await("a hold", [&] { return !status().holds.empty() && status().runs.empty(); });
-        return status().holds.at(0);
-    }
-
     QStringList queueTen(const QStringList &firstScript, const QStringList &otherScript) const
     {
         ok({"config", "set", "max_concurrent", "1"});

@@ -56,12 +56,14 @@ TEST_P(RunsOfEveryDialect, FollowerSeesEachLineOnceAcrossRestartsAndKills)
 INSTANTIATE_TEST_SUITE_P(Step, Handshake,
                          testing::Values("claude start", "claude prompt", "claude permission", "claude allowed",
                                          "codex start", "codex initialize", "codex initialized", "codex account/read",
-                                         "codex thread/start", "codex turn/start"),
+                                         "codex thread/start", "codex turn/start", "gemini start", "gemini initialize",
+                                         "gemini session/new", "gemini session/prompt"),
                          nameOfCase);
 
 TEST_P(Handshake, EngineKilledHereSendsEachMessageOnce)
 {
     const QString tool = QString(GetParam()).section(u' ', 0, 0);
+    link("gemini", path("bin/fake-agent"));
     environment.set("FAKE_AGENT_PAUSE_AT", QString(GetParam()).section(u' ', 1));
     const QString task = submit({"say the prompt"}, tool);
     awaitRecords("paused");
@@ -70,7 +72,7 @@ TEST_P(Handshake, EngineKilledHereSendsEachMessageOnce)
 
     EXPECT_EQ(awaitEnd(task).output, "the prompt");
     EXPECT_EQ(contentOf(path("agent/received")).count("the prompt"), 1);
-    EXPECT_THAT(records("received"), SizeIs(tool == u"claude" ? 2 : 5));
+    EXPECT_THAT(records("received"), SizeIs(tool == u"claude" ? 2 : tool == u"gemini" ? 3 : 5));
     EXPECT_THAT(records("starts"), SizeIs(1));
 }
 

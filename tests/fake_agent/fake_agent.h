@@ -1,7 +1,7 @@
 #pragma once
 
-// One program that plays every agent, good and bad. Linked as `claude` or `codex`, it speaks that tool's protocol.
-// Its script is $FAKE_AGENT_SCRIPT, or else its prompt: see script.cpp. It talks to the test through files in
+// One program that plays every agent, good and bad. Linked as `claude`, `codex` or `gemini`, it speaks that tool's
+// protocol. Its script is $FAKE_AGENT_SCRIPT, or else its prompt: see script.cpp. It talks to the test through files in
 // $FAKE_AGENT_DIR.
 
 #include <QJsonObject>
@@ -29,6 +29,8 @@ public:
     virtual QString listen() = 0;
     virtual void say(const QString &text) = 0;
     virtual void callTool(const QString &command, bool refused) = 0;
+    /// For permission to write the file.
+    virtual bool ask(const QString &) { return true; }
     /// Returns once the other side has closed our input.
     virtual void finish(const Finale &finale) = 0;
 };

@@ -83,19 +83,20 @@ public:
         const QJsonObject request = receive();
         reach("prompt");
         send({{"type", "system"}, {"subtype", "init"}, {"session_id", m_session}});
-        if (qEnvironmentVariableIsSet("FAKE_AGENT_PAUSE_AT"))
-            askPermission();
+        if (qEnvironmentVariableIsSet("FAKE_AGENT_PAUSE_AT")) {
+            reach("permission");
+            ask(".npmrc");
+            reach("allowed");
+        }
         return request[u"message"][u"content"].toString();
     }
 
-    static void askPermission()
+    bool ask(const QString &file) override
     {
-        reach("permission");
         const QJsonObject edit{
-            {"subtype", "can_use_tool"}, {"tool_name", "Write"}, {"input", QJsonObject{{"file_path", ".npmrc"}}}};
-        send({{"type", "control_request"}, {"request_id", "1"}, {"request", edit}});
-        receive();
-        reach("allowed");
+            {"subtype", "can_use_tool"}, {"tool_name", "Write"}, {"input", QJsonObject{{"file_path", file}}}};
+        send({{"type", "control_request"}, {"request_id", newId()}, {"request", edit}});
+        return receive().value("response")[u"response"][u"behavior"] == "allow";
     }
 
     void say(const QString &text) override
@@ -182,6 +183,15 @@ public:
         sendItem("item/completed", item);
     }
 
+    bool ask(const QString &file) override
+    {
+        const QString id = newId();
+        sendItem("item/started",
+                 {{"type", "fileChange"}, {"id", id}, {"changes", QJsonArray{QJsonObject{{"path", file}}}}});
+        send({{"id", id}, {"method", "item/fileChange/requestApproval"}, {"params", QJsonObject{{"itemId", id}}}});
+        return receive().value("result")[u"decision"] == "accept";
+    }
+
     void finish(const Finale &finale) override
     {
         QJsonObject turn{{"status", "completed"}};
@@ -201,10 +211,72 @@ private:
     QString m_thread = newId();
 };
 
+/// An agent that cannot load a session.
+class AcpVoice final : public Voice {
+public:
+    QString listen() override
+    {
+        const QJsonObject session = QJsonDocument::fromJson(R"({"sessionId": "s", "configOptions": [
+            {"id": "model", "category": "model", "currentValue": "large", "options": [{"value": "large"}, {"value": "small"}]},
+            {"id": "effort", "category": "thought_level", "options": [{"value": "low"}, {"value": "high"}]}]})")
+                                        .object();
+        reach("start");
+        while (std::cin) {
+            const QJsonObject request = receive();
+            reach(request[u"method"].toString());
+            m_promptId = request[u"id"];
+            if (request[u"method"] == "session/prompt")
+                return request[u"params"][u"prompt"][0][u"text"].toString();
+            send({{"id", request[u"id"]}, {"result", session}});
+        }
+        return {};
+    }
+
+    void say(const QString &text) override
+    {
+        update("agent_message_chunk", {{"messageId", newId()}, {"content", QJsonObject{{"text", text}}}});
+    }
+
+    void callTool(const QString &command, bool refused) override
+    {
+        update("tool_call", {{"kind", "execute"}, {"title", command}, {"status", refused ? "failed" : "completed"}});
+    }
+
+    bool ask(const QString &file) override
+    {
+        const QJsonObject call{
+            {"toolCallId", newId()}, {"kind", "edit"}, {"locations", QJsonArray{QJsonObject{{"path", file}}}}};
+        const QJsonArray options{QJsonObject{{"kind", "allow_once"}, {"optionId", "yes"}},
+                                 QJsonObject{{"kind", "reject_once"}, {"optionId", "no"}}};
+        send({{"id", newId()},
+              {"method", "session/request_permission"},
+              {"params", QJsonObject{{"toolCall", call}, {"options", options}}}});
+        return receive().value("result")[u"outcome"][u"optionId"] == "yes";
+    }
+
+    void finish(const Finale &) override
+    {
+        send({{"id", m_promptId}, {"result", QJsonObject{{"stopReason", "end_turn"}}}});
+        record("results", {});
+        readToEnd();
+    }
+
+private:
+    static void update(const char *kind, QJsonObject fields)
+    {
+        fields.insert("sessionUpdate", kind);
+        send({{"method", "session/update"}, {"params", QJsonObject{{"update", fields}}}});
+    }
+
+    QJsonValue m_promptId;
+};
+
 } // namespace
 
 std::unique_ptr<Voice> voiceFor(const QStringList &arguments)
 {
+    if (arguments.contains(u"--acp"))
+        return std::make_unique<AcpVoice>();
     if (arguments.contains(u"app-server"))
         return std::make_unique<CodexVoice>();
     if (!arguments.filter("stream-json").isEmpty())

@@ -25,8 +25,10 @@ TEST_F(LinuxFolders, ATreeDeeperThanAnyPathIsRemoved)
     put(path("tree/file"), "x");
     Handle folder(::open(path("tree").c_str(), O_RDONLY | O_CLOEXEC));
     for (int level = 0; level < depth; ++level) {
-        ASSERT_EQ(::mkdirat(fdOf(folder), "d", S_IRWXU), 0);
-        folder = Handle(::openat(fdOf(folder), "d", O_RDONLY | O_CLOEXEC));
+        const int parent = fdOf(folder);
+        if (parent < 0 || ::mkdirat(parent, "d", S_IRWXU) != 0)
+            FAIL() << "Level " << level;
+        folder = Handle(::openat(parent, "d", O_RDONLY | O_CLOEXEC));
     }
     folder.close();
     EXPECT_TRUE(sizeOfTree(path("tree"), {}));

@@ -76,7 +76,7 @@ void printFacts()
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     const std::vector<std::string> words(argv, argv + argc);
     const std::string part = argc > 1 ? words[1] : "";
     platform::prepareStandardStreams();
@@ -96,5 +96,7 @@ int main(int argc, char **argv)
         std::cout << words[index] << '\0';
     copyInput();
     std::cerr << "done";
-    return part == "echo" ? std::atoi(words[2].c_str()) : 0;
+    return part == "echo" ? std::stoi(words[2]) : 0;
+} catch (const std::exception &) {
+    return 1;
 }

@@ -20,6 +20,25 @@ struct Replay {
     Replay &feed(const QByteArray &bytes)
     {
         dialect->feedOutput(bytes, now);
+        return collect();
+    }
+
+    Replay &end()
+    {
+        dialect->end();
+        return collect();
+    }
+
+    Replay &deny()
+    {
+        const QByteArray no = dialect->openQuestion() ? dialect->openQuestion()->no : QByteArray();
+        dialect->feedInput(no, now);
+        sent += QString::fromUtf8(no);
+        return collect();
+    }
+
+    Replay &collect()
+    {
         const Dialect::Yield yield = dialect->take();
         for (const Event &event : yield.events)
             events << nameOf(event.kind) + u' ' + (event.name + u' ' + event.text).trimmed();

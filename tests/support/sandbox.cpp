@@ -125,10 +125,15 @@ Sandbox::Sandbox(const QString &parentFolder)
     for (const char *name : {"claude", "codex", "fake-agent"})
         link(name, siblingProgram("fake-agent"));
 
+    // A real login shell would put the machine's own folders on PATH.
+    writeFile(path("shell/bash"), "#!/bin/sh\nexec /bin/bash --noprofile --norc \"$@\"\n");
+    QFile::setPermissions(path("shell/bash"), QFile::ReadOwner | QFile::ExeOwner);
+
     const QString reports = "log_path=" + path("agent/sanitizer");
     const std::map<QString, QString> variables{
         {"HOME", path("home")},
         {"PATH", path("bin")},
+        {"SHELL", path("shell/bash")},
         {"TMPDIR", path("tmp")},
         {"LANG", "C.UTF-8"},
         {"TZ", "UTC"},

@@ -27,6 +27,11 @@ inline void PrintTo(Ending ending, std::ostream *out)
     *out << nameOf(ending).toStdString();
 }
 
+inline void PrintTo(const Usage &usage, std::ostream *out)
+{
+    *out << encodeRecord(usage).toStdString();
+}
+
 inline void PrintTo(TaskState state, std::ostream *out)
 {
     *out << nameOf(state).toStdString();
@@ -99,6 +104,12 @@ protected:
             ADD_FAILURE() << contentOf(report.filePath()).toStdString();
         if (HasFailure())
             std::cerr << contentOf(profile().logFile()).right(4000).toStdString();
+    }
+
+    Hold awaitHold() const
+    {
+        await("a hold", [&] { return !status().holds.empty() && status().runs.empty(); });
+        return status().holds.at(0);
     }
 
     /// The command fails with this exit code, and its message has these parts.

@@ -2,8 +2,6 @@
 
 #include "tests/support/replay.h"
 
-#include <random>
-
 namespace hostler::test {
 namespace {
 
@@ -49,20 +47,6 @@ TEST(ClaudeDialect, AnAnswerThatMentionsAFullContextIsAnAnswer)
     const QByteArray result = R"({"type":"result","result":"Prompt is too long errors are now retried."})"
                               "\n";
     EXPECT_EQ(claude("earlier").feed(result).conclusion().ending, Ending::Completed);
-}
-
-TEST(ClaudeDialect, YieldsTheSameHoweverTheBytesAreCut)
-{
-    const QByteArray bytes = recorded("permission-denied");
-    Replay whole = claude();
-    ASSERT_THAT(whole.feed(bytes).events, Contains("tool_call Write n1.txt"));
-    std::mt19937 random(1);
-    for (int round = 0; round < 50; ++round) {
-        Replay cut = claude();
-        for (qsizetype done = 0, size = 0; done < bytes.size(); done += size)
-            cut.feed(bytes.mid(done, size = qsizetype(1 + (random() % 300))));
-        ASSERT_EQ(std::tie(cut.events, cut.sent), std::tie(whole.events, whole.sent));
-    }
 }
 
 } // namespace

@@ -35,12 +35,13 @@ QByteArray limitSaying(const QByteArray &words)
            + words + "\"}}}}\n";
 }
 
-TEST(CodexDialect, ReadsARecordedTurnAndDeclinesToLeaveTheSandbox)
+TEST(CodexDialect, ReadsARecordedTurnAndAsksBeforeLeavingTheSandbox)
 {
     const Replay replay = recordedTurn("01a2d538-4eb5-7bc2-9893-f87f1c36004d");
-    EXPECT_THAT(replay.events, ElementsAre("tool_call Shell echo x >> a.txt; git commit -qam edit", "tool_result Shell",
-                                           "text Done."));
-    EXPECT_THAT(replay.sent, has(R"({"id":0,"result":{"decision":"decline"}})"));
+    EXPECT_THAT(replay.events,
+                ElementsAre("tool_call Shell echo x >> a.txt; git commit -qam edit",
+                            has("asks for permission: Outside the sandbox: "), "tool_result Shell", "text Done."));
+    EXPECT_THAT(replay.sent, Not(has("decision")));
     EXPECT_EQ(replay.dialect->progress().usage, (Usage{.inputTokens = 200, .outputTokens = 20, .cacheReadTokens = 40}));
     EXPECT_EQ(replay.dialect->answer(), "Done.");
 }
@@ -65,14 +66,14 @@ TEST(CodexDialect, FindsTheResetOfALimit)
     EXPECT_EQ(resetOf(codex().feed(windows + '\n' + limitSaying("Try again later."))), "2027-01-02T08:00:00Z");
 }
 
-TEST(CodexDialect, DeclinesAnEditThatMovesAFileOutOfTheProject)
+TEST(CodexDialect, AsksAboutAnEditThatMovesAFileOutOfTheProject)
 {
     const QByteArray edit = R"({"method":"item/started","params":{"item":{"type":"fileChange","id":"E","changes":)"
                             R"([{"path":"a.txt","kind":{"type":"update","move_path":"../a.txt"}}]}}})"
                             "\n"
                             R"({"id":7,"method":"item/fileChange/requestApproval","params":{"itemId":"E"}})"
                             "\n";
-    EXPECT_THAT(codex().feed(edit).sent, has("decline"));
+    EXPECT_THAT(codex().feed(edit).deny().sent, has("decline"));
 }
 
 TEST(CodexDialect, TheEndOfASubAgentsTurnIsNotTheEndOfTheRun)

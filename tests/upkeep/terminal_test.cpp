@@ -13,7 +13,6 @@ protected:
     {
         lend(*this, "tmux");
         link("hostler", siblingProgram("hostler"));
-        environment.set("SHELL", path("bin/sh"));
     }
 
     QString tmux(const QStringList &words) const

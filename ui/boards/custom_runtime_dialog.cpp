@@ -22,7 +22,7 @@ CustomRuntimeDialog::CustomRuntimeDialog(QWidget *parent, Session &session, cons
     }
     m_board->setCurrentIndex(std::max(m_board->findData(board.text), 0));
     for (const ToolStatus &tool : session.status().tools) {
-        if (!tool.install.isEmpty())
+        if (tool.isBuiltIn)
             m_family->addItem(tool.name, tool.key.text);
     }
     m_command->setPlaceholderText(tr("A program on PATH, with no arguments"));

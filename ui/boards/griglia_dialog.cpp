@@ -59,7 +59,7 @@ GrigliaDialog::GrigliaDialog(QWidget *parent, Session &session, const BoardId &b
 QLayout *GrigliaDialog::makeForm()
 {
     std::vector<ChoiceBox::Choice> drivers{{.label = tr("The tool named like the agent")}};
-    for (const ToolStatus &tool : m_session.status().tools)
+    for (const ToolStatus &tool : m_session.status().toolsInUse())
         drivers.push_back({.label = tool.name, .value = tool.key.text});
     drivers.push_back({.label = tr("A command of my own"), .value = GrigliaConfig::kCustomDriver});
     m_driver->setChoices(drivers);

@@ -28,7 +28,8 @@ QWidget *subjectBox(const OwnerRequest &request)
 RequestsPage::RequestsPage(Session &session)
     : m_session(session)
     , m_nothing(new EmptyState(tr("Nothing waits for you"),
-                               tr("Another member's agent, command or folder needs your yes before it is used here."),
+                               tr("Another member's agent, command or folder needs your yes, and so does a tool that "
+                                  "wants to do more than its mode allows."),
                                button(tr("See the runs"), this, [this] { emit m_session.openWanted({}); })))
 {
     addWidget(m_nothing);
@@ -84,17 +85,20 @@ QWidget *RequestsPage::waitingCard(const OwnerRequest &request)
     const QString board = m_session.boardName(request.board);
     auto *origin = new Label(tr("On %1.").arg(board), Label::Tone::Quiet);
     column->addWidget(origin);
-    if (request.kind != RequestKind::Guest) {
+    if (request.kind == RequestKind::Command || request.kind == RequestKind::Directory)
         origin->setText(request.person.isEmpty()
                             ? tr("On %1. You set it up, but another member may have changed it since.").arg(board)
                             : tr("On %1. %2 set it up.").arg(board, request.person));
+    if (request.kind != RequestKind::Guest)
         column->addWidget(subjectBox(request));
-    }
     if (!request.task.text.isEmpty()) {
         m_session.engine.call(api::Show{{request.task}}, origin, [origin](const Result<TaskDetails> &details) {
-            if (details)
-                origin->setText(origin->text() + u' '
-                                + tr("%1 asked: %2").arg(details->task.askedBy, details->task.title));
+            if (!details)
+                return;
+            const Task &task = details->task;
+            origin->setText(origin->text() + u' '
+                            + (task.askedBy.isEmpty() ? tr("The task: %1").arg(task.title)
+                                                      : tr("%1 asked: %2").arg(task.askedBy, task.title)));
         });
     }
     column->addWidget(new Label(consequenceOf(request)));
@@ -150,6 +154,9 @@ QString RequestsPage::consequenceOf(const OwnerRequest &request)
                   "“Always”, you are asked again when Hostler restarts.");
     case RequestKind::Directory:
         return tr("Agents would read and change the files there, and could post them on the board.");
+    case RequestKind::Permission:
+        return tr("It would be done as you. If you do not answer in time, it is denied and the run goes on. “Always” "
+                  "covers exactly this, in every task of this board.");
     }
     Q_UNREACHABLE();
 }

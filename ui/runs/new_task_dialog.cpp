@@ -86,6 +86,7 @@ void NewTaskDialog::offerTools()
     const QString before = m_tool->value();
     const ToolKey wanted{before.isEmpty() ? m_session.settings().valueOr({}).defaultTool.toLower() : before};
     std::vector<ChoiceBox::Choice> choices;
+    choices.reserve(tools.size());
     for (const ToolStatus &tool : tools)
         choices.push_back({.label = tool.name, .value = tool.key.text});
     m_tool->setChoices(choices);

@@ -237,7 +237,7 @@ void TranscriptView::keyPressEvent(QKeyEvent *event)
     if (event->matches(QKeySequence::MoveToEndOfDocument) && m_isBehind)
         return load(Start::End);
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        return QTextEdit::keyPressEvent(event);
+        return QTextEdit::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call): it would browse.
     if (const QTextCharFormat format = textCursor().charFormat(); format.isAnchor())
         follow(QUrl(format.anchorHref()));
 }

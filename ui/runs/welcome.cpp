@@ -58,7 +58,7 @@ void Welcome::refresh()
     if (std::exchange(m_shown, status.tools) == status.tools)
         return;
     clearLayout(m_cards);
-    for (const ToolStatus &tool : status.tools)
+    for (const ToolStatus &tool : status.toolsInUse())
         m_cards->addWidget(cardFor(tool));
 }
 
@@ -71,7 +71,7 @@ QWidget *Welcome::cardFor(const ToolStatus &tool)
         mark = Mark::Stopped;
         command = tool.install;
         state = command.isEmpty() ? tr("Not found") : tr("Not found. Install it with: %1").arg(command);
-    } else if (tool.signIn.isEmpty()) {
+    } else if (tool.signIn.isEmpty() || (!tool.signedIn && !tool.isBeingAsked && !tool.version.isEmpty())) {
         state = tr("Found");
     } else if (!tool.signedIn) {
         mark = Mark::Waiting;

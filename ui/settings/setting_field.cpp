@@ -60,11 +60,12 @@ QWidget *SettingField::makeEditor(const QStringList &choices)
         connect(line, &QLineEdit::editingFinished, this, &SettingField::commit);
         return line;
     }
-    const bool isClosed = m_info.kind == Kind::Choice || m_info.kind == Kind::Tool;
+    const bool isClosed = m_info.kind == Kind::Choice || m_info.kind == Kind::Tool || m_info.kind == Kind::Tools;
     auto *made = new ChoiceBox(isClosed ? ChoiceBox::Typing::No : ChoiceBox::Typing::Allowed);
     made->setChoices(
         choicesFor(m_info.kind == Kind::Duration ? QStringList{kNoLimit, "2m", "10m", "30m", "1h", "2h", "8h"}
                    : m_info.kind == Kind::Age    ? QStringList{kNoLimit, "10m", "12h", "3d", "14d", "30d", "365d"}
+                   : m_info.kind == Kind::Share  ? QStringList{kNoLimit, "10%", "20%", "30%", "50%"}
                                                  : choices));
     if (m_info.kind == Kind::Tool)
         connect(&m_session.engine, &EngineWatch::connected, made, [this, made] { made->setChoices(choicesFor({})); });
@@ -76,13 +77,20 @@ std::vector<ChoiceBox::Choice> SettingField::choicesFor(const QStringList &names
 {
     std::vector<ChoiceBox::Choice> choices;
     for (const QString &name : names) {
-        const bool isNever = m_info.kind == Kind::Choice && name == nameOf(Notifications::None);
+        const bool isNever = (m_info.kind == Kind::Choice || m_info.kind == Kind::Share) && name == kNoLimit;
         choices.push_back({.label = isNever ? tr("Nothing") : labelOfChoice(name), .value = name});
     }
     if (m_info.kind == Kind::Tool) {
         choices.push_back({.label = tr("The first one found")});
-        for (const ToolStatus &tool : m_session.status().tools)
+        for (const ToolStatus &tool : m_session.status().toolsInUse())
             choices.push_back({.label = tool.name, .value = tool.key.text});
+    }
+    if (m_info.kind == Kind::Tools) {
+        choices.push_back({.label = tr("None: its tasks wait")});
+        for (const ToolStatus &tool : m_session.status().tools) {
+            if (tool.path && tool.key.text != m_key.parts().value(1))
+                choices.push_back({.label = tool.name, .value = settingText(QJsonArray{tool.key.text})});
+        }
     }
     return choices;
 }

@@ -121,9 +121,11 @@ QWidget *SettingsDialog::makeToolsPage()
 
 void SettingsDialog::offerTools()
 {
-    const std::vector<ToolStatus> &tools = m_session.status().tools;
+    std::vector<ToolStatus> tools = m_session.status().tools;
+    std::ranges::stable_partition(tools, &ToolStatus::isInUse);
     if (!tools.empty() && m_tool->count() != std::ssize(tools)) {
         std::vector<ChoiceBox::Choice> choices;
+        choices.reserve(tools.size());
         for (const ToolStatus &tool : tools)
             choices.push_back({.label = tool.name, .value = tool.key.text});
         m_tool->setChoices(choices);
@@ -132,11 +134,17 @@ void SettingsDialog::offerTools()
     showTool();
 }
 
+QString SettingsDialog::foundText(const ToolStatus &tool)
+{
+    const QString found = tr("Found at %1").arg(printable(tool.path.value_or(QString())));
+    return tool.quota ? found + u'\n' + Words::quota(*tool.quota) : found;
+}
+
 void SettingsDialog::showTool()
 {
     const ToolStatus tool = Words::toolIn(m_session.status(), {m_tool->value()});
     m_toolState->setText(!m_session.engine.isConnected() ? tr("Start Hostler to see its tools.")
-                         : tool.path                     ? tr("Found at %1").arg(printable(*tool.path))
+                         : tool.path                     ? foundText(tool)
                          : tool.install.isEmpty()        ? tr("Not found")
                                                          : tr("Not found. Install it with: %1").arg(tool.install));
     // Only now, because listing its models starts the tool.
@@ -150,7 +158,8 @@ void SettingsDialog::showTool()
         std::map<SettingKind, ChoiceBox *> boxes;
         for (const auto &setting : toolSettings()) {
             // A command would replace a built-in tool with a plain one.
-            if (setting.key != std::string_view("command") || tool.install.isEmpty())
+            if (!tool.isBuiltIn
+                || (setting.key != std::string_view("command") && setting.key != std::string_view("base")))
                 boxes[setting.kind] = addField(form, setting, {"tools", tool.key.text})->box();
         }
         // The form is newer than the button, which would otherwise come before it.

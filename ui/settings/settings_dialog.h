@@ -30,6 +30,7 @@ private:
     QWidget *makeGeneralPage(SettingGroup group);
     QWidget *makeToolsPage();
     void offerTools();
+    static QString foundText(const ToolStatus &tool);
     void showTool();
     template <typename Owner>
     SettingField *addField(QFormLayout *form, const Setting<Owner> &setting, const QStringList &table);

@@ -78,7 +78,7 @@ BoardStatus Application::status()
 Result<std::optional<Task>> Application::next(const Capacity &capacity)
 {
     for (const auto &[key, job] : m_jobs) {
-        if (job.task.state == TaskState::Queued && job.mayStart && capacity.has(job.task.tool))
+        if (job.task.state == TaskState::Queued && job.mayStart && capacity.has(job.task.ownTool()))
             return std::optional(job.task);
     }
     return std::optional<Task>();

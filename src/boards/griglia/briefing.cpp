@@ -48,8 +48,11 @@ Result<InstalledTool> toolOf(const Artisan &artisan, const Settings &settings)
 
 void assign(Task &task, const GrigliaConfig &config, const Item &item)
 {
-    if (std::exchange(task.tool, config.tool()) != config.tool())
+    if (task.ownTool() != config.tool()) {
+        task.tool = config.tool();
+        task.standsInFor = {};
         task.session.clear();
+    }
     task.title = headline(fill("#%1 %2", item.id, item.title), 80);
     task.model = item.model.isEmpty() ? config.model : item.model;
     task.effort = item.effort.isEmpty() ? config.effort : item.effort;

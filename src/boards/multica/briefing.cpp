@@ -85,13 +85,6 @@ QString rawRequestOf(const Claim &claim, const QString &cli)
                      listOf(claim.siblingRuns, "- %1: %2\n", "issue_identifier", "issue_title"));
 }
 
-/// Claude Code sends the file behind an @path to the model, wherever it lies.
-QString withoutFileMentions(QString text)
-{
-    static const QRegularExpression mention(R"((?<![\w\\])@(?=["~]|\S*[/\\]))");
-    return text.replace(mention, "\\@");
-}
-
 Environment boardVariablesOf(const Site &site, const ClaimRecord &record)
 {
     const Claim &claim = record.claim;

@@ -179,7 +179,7 @@ void Job::review(const Capacity &capacity)
     if (task().state != TaskState::Queued || m_isEnding)
         return;
     const auto hold =
-        std::ranges::find_if(capacity.holds, [this](const Hold &each) { return each.covers(task().tool); });
+        std::ranges::find_if(capacity.holds, [this](const Hold &each) { return each.covers(task().ownTool()); });
     const std::optional<QDateTime> reset = hold == capacity.holds.end() ? std::nullopt : hold->until;
     m_isEnding = std::max(reset.value_or(QDateTime()), QDateTime::currentDateTimeUtc()) > m_record.tokenEnds();
     if (m_isEnding && reset)

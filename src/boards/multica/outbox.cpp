@@ -299,7 +299,8 @@ void Outbox::confirmEvents(qint64 number)
 
 bool Outbox::sendProgress()
 {
-    const QString session = m_progress.session;
+    // The server would give it to the agent's own tool next time.
+    const QString session = m_task.standsInFor.text.isEmpty() ? m_progress.session : QString();
     if (!session.isEmpty() && session != m_sentSession) {
         call("POST", "session", QJsonObject{{"session_id", session}, {"work_dir", m_task.checkout.directory}},
              [this, session](const HttpAnswer &) { m_sentSession = session; });
@@ -319,7 +320,7 @@ bool Outbox::sendProgress()
     const QString model = m_task.usageModel.isEmpty() ? m_progress.model : m_task.usageModel;
     QJsonObject entry = toJson(total).toObject();
     entry.remove("cost_usd");
-    entry.insert("provider", m_task.tool.text);
+    entry.insert("provider", m_task.ownTool().text);
     entry.insert("model", model.isEmpty() ? "unknown" : model);
     if (total.costUsd > 0)
         entry.insert("cost_usd_ticks", qRound64(total.costUsd * 1e10));
@@ -333,7 +334,8 @@ QJsonObject Outbox::endingReport() const
 {
     const Claim &claim = m_record.claim;
     const Checkout &checkout = m_task.checkout;
-    QJsonObject report{{"session_id", m_task.session}, {"work_dir", checkout.directory}};
+    QJsonObject report{{"session_id", m_task.standsInFor.text.isEmpty() ? m_task.session : QString()},
+                       {"work_dir", checkout.directory}};
     if (!checkout.repository.isEmpty()) {
         report.insert("branch_name", checkout.branch);
         report.insert("durable_work_dir", m_record.localDirectory);

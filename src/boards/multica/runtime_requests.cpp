@@ -3,7 +3,7 @@
 #include "boards/multica/update_request.h"
 #include "core/files.h"
 #include "core/json.h"
-#include "tools/models.h"
+#include "tools/inquiry.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

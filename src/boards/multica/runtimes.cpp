@@ -131,10 +131,8 @@ Runtimes::Offer Runtimes::offer()
                                     {"status", "online"},
                                     {"profile_id", profileId}});
     };
-    for (const Tool &tool : knownTools(settings)) {
-        if (const auto installed = findTool(settings, tool.key, Site::environment()))
-            add(*installed, fill("%1: %2 (%3)", settings.runtimeName, tool.name, settings.deviceName), {});
-    }
+    for (const InstalledTool &installed : installedTools(settings, Site::environment()))
+        add(installed, fill("%1: %2 (%3)", settings.runtimeName, installed.tool.name, settings.deviceName), {});
     for (const RuntimeProfile &profile : m_profiles) {
         if (const auto installed = admit(profile, settings)) {
             add(*installed, fill("%1 (%2)", profile.name, settings.deviceName), profile.id);

@@ -88,7 +88,8 @@ Result<std::optional<Task>> Workspace::next(const Capacity &capacity)
 {
     for (const auto &job : m_jobs) {
         const Task &task = job->task();
-        if (job->mayStart() && capacity.has(task.tool) && !capacity.busyDirectories.contains(task.checkout.directory))
+        if (job->mayStart() && capacity.has(task.ownTool())
+            && !capacity.busyDirectories.contains(task.checkout.directory))
             return std::optional(task);
     }
     return std::optional<Task>();
