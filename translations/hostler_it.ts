@@ -818,6 +818,18 @@
         <source>Version %1 did not stay up, so Hostler has gone back to %2.</source>
         <translation>La versione %1 non è rimasta attiva, quindi Hostler è tornato alla %2.</translation>
     </message>
+    <message>
+        <source>must be a percentage up to &quot;99%&quot;, or &quot;none&quot;</source>
+        <translation>deve essere una percentuale fino a &quot;99%&quot;, oppure &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>tools.%1.base must be the key of a built-in tool, such as &quot;claude&quot;, or &quot;acp&quot; together with a command.</source>
+        <translation>tools.%1.base deve essere la chiave di uno strumento integrato, come &quot;claude&quot;, oppure &quot;acp&quot; insieme a un comando.</translation>
+    </message>
+    <message>
+        <source>%1 is not on PATH. Install it, or set tools.%2.path.</source>
+        <translation>%1 non è nel PATH. Installalo, oppure imposta tools.%2.path.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1183,6 +1195,38 @@
         <source>Once a day. No run is interrupted</source>
         <translation>Una volta al giorno. Nessuna esecuzione viene interrotta</translation>
     </message>
+    <message>
+        <source>Time to answer</source>
+        <translation>Tempo per rispondere</translation>
+    </message>
+    <message>
+        <source>How long a tool waits for your permission before it is denied</source>
+        <translation>Quanto a lungo uno strumento attende il tuo permesso prima che sia negato</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Ripiego</translation>
+    </message>
+    <message>
+        <source>The tools that take over its tasks at a usage limit</source>
+        <translation>Gli strumenti che ne rilevano i task al limite di utilizzo</translation>
+    </message>
+    <message>
+        <source>Keep for me</source>
+        <translation>Riserva per me</translation>
+    </message>
+    <message>
+        <source>With only this much of its quota left, it takes no new task</source>
+        <translation>Quando della sua quota resta solo questo, non prende nuovi task</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Basato su</translation>
+    </message>
+    <message>
+        <source>The built-in tool that it works like, or acp</source>
+        <translation>Lo strumento integrato a cui equivale, oppure acp</translation>
+    </message>
 </context>
 <context>
     <name>TranscriptEntry</name>
@@ -1424,6 +1468,18 @@
     <message>
         <source>The disk is nearly full, so no task starts.</source>
         <translation>Il disco è quasi pieno, quindi non parte alcun task.</translation>
+    </message>
+    <message>
+        <source>The rest of the quota of %1 is kept for you. Its tasks resume at %2.</source>
+        <translation>Il resto della quota di %1 è riservato a te. I suoi task riprendono alle %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a permission</source>
+        <translation>%1 chiede un permesso</translation>
+    </message>
+    <message>
+        <source>%1% of its quota used, until %2</source>
+        <translation>%1% della quota usato, fino alle %2</translation>
     </message>
 </context>
 <context>
@@ -2222,10 +2278,6 @@
         <translation>Niente ti aspetta</translation>
     </message>
     <message>
-        <source>Another member&apos;s agent, command or folder needs your yes before it is used here.</source>
-        <translation>L&apos;agente, il comando o la cartella di un altro membro richiede il tuo sì prima di essere usato qui.</translation>
-    </message>
-    <message>
         <source>See the runs</source>
         <translation>Vedi le esecuzioni</translation>
     </message>
@@ -2296,6 +2348,18 @@
     <message>
         <source>Agents would read and change the files there, and could post them on the board.</source>
         <translation>Gli agenti leggerebbero e modificherebbero i file che contiene, e potrebbero pubblicarli sulla board.</translation>
+    </message>
+    <message>
+        <source>Another member&apos;s agent, command or folder needs your yes, and so does a tool that wants to do more than its mode allows.</source>
+        <translation>L&apos;agente, il comando o la cartella di un altro membro richiede il tuo sì, e così uno strumento che vuole fare più di quanto la sua modalità consente.</translation>
+    </message>
+    <message>
+        <source>The task: %1</source>
+        <translation>Il task: %1</translation>
+    </message>
+    <message>
+        <source>It would be done as you. If you do not answer in time, it is denied and the run goes on. “Always” covers exactly this, in every task of this board.</source>
+        <translation>Verrebbe fatto a tuo nome. Se non rispondi in tempo, viene negato e l&apos;esecuzione prosegue. “Sempre” vale esattamente per questo, in ogni task di questa board.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2707,13 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::Session</name>
+    <message>
+        <source>the local queue</source>
+        <translation>coda locale</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::SettingField</name>
     <message>
         <source>Nothing</source>
@@ -2695,6 +2766,10 @@
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>None: its tasks wait</source>
+        <translation>Nessuno: i suoi task attendono</translation>
     </message>
 </context>
 <context>

@@ -818,6 +818,18 @@
         <source>Version %1 did not stay up, so Hostler has gone back to %2.</source>
         <translation>A versão %1 não se manteve em execução, então o Hostler voltou para a %2.</translation>
     </message>
+    <message>
+        <source>must be a percentage up to &quot;99%&quot;, or &quot;none&quot;</source>
+        <translation>deve ser uma porcentagem de até &quot;99%&quot;, ou &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>tools.%1.base must be the key of a built-in tool, such as &quot;claude&quot;, or &quot;acp&quot; together with a command.</source>
+        <translation>tools.%1.base deve ser a chave de uma ferramenta integrada, como &quot;claude&quot;, ou &quot;acp&quot; junto com um comando.</translation>
+    </message>
+    <message>
+        <source>%1 is not on PATH. Install it, or set tools.%2.path.</source>
+        <translation>%1 não está no PATH. Instale-o, ou defina tools.%2.path.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1183,6 +1195,38 @@
         <source>Once a day. No run is interrupted</source>
         <translation>Uma vez por dia. Nenhuma execução é interrompida</translation>
     </message>
+    <message>
+        <source>Time to answer</source>
+        <translation>Tempo para responder</translation>
+    </message>
+    <message>
+        <source>How long a tool waits for your permission before it is denied</source>
+        <translation>Por quanto tempo uma ferramenta espera sua permissão antes de ser negada</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Alternativa</translation>
+    </message>
+    <message>
+        <source>The tools that take over its tasks at a usage limit</source>
+        <translation>As ferramentas que assumem suas tarefas no limite de uso</translation>
+    </message>
+    <message>
+        <source>Keep for me</source>
+        <translation>Reservar para mim</translation>
+    </message>
+    <message>
+        <source>With only this much of its quota left, it takes no new task</source>
+        <translation>Quando só resta isto da cota, ela não pega novas tarefas</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Baseada em</translation>
+    </message>
+    <message>
+        <source>The built-in tool that it works like, or acp</source>
+        <translation>A ferramenta integrada a que ela equivale, ou acp</translation>
+    </message>
 </context>
 <context>
     <name>TranscriptEntry</name>
@@ -1424,6 +1468,18 @@
     <message>
         <source>The disk is nearly full, so no task starts.</source>
         <translation>O disco está quase cheio, então nenhuma tarefa começa.</translation>
+    </message>
+    <message>
+        <source>The rest of the quota of %1 is kept for you. Its tasks resume at %2.</source>
+        <translation>O resto da cota de %1 está reservado para você. As tarefas são retomadas às %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a permission</source>
+        <translation>%1 pede uma permissão</translation>
+    </message>
+    <message>
+        <source>%1% of its quota used, until %2</source>
+        <translation>%1% da cota usada, até %2</translation>
     </message>
 </context>
 <context>
@@ -2222,10 +2278,6 @@
         <translation>Nada aguarda você</translation>
     </message>
     <message>
-        <source>Another member&apos;s agent, command or folder needs your yes before it is used here.</source>
-        <translation>O agente, o comando ou a pasta de outro membro precisa do seu sim antes de ser usado aqui.</translation>
-    </message>
-    <message>
         <source>See the runs</source>
         <translation>Ver as execuções</translation>
     </message>
@@ -2296,6 +2348,18 @@
     <message>
         <source>Agents would read and change the files there, and could post them on the board.</source>
         <translation>Os agentes leriam e alterariam os arquivos de lá, e poderiam publicá-los no quadro.</translation>
+    </message>
+    <message>
+        <source>Another member&apos;s agent, command or folder needs your yes, and so does a tool that wants to do more than its mode allows.</source>
+        <translation>O agente, o comando ou a pasta de outro membro precisa do seu sim, assim como uma ferramenta que quer fazer mais do que seu modo permite.</translation>
+    </message>
+    <message>
+        <source>The task: %1</source>
+        <translation>A tarefa: %1</translation>
+    </message>
+    <message>
+        <source>It would be done as you. If you do not answer in time, it is denied and the run goes on. “Always” covers exactly this, in every task of this board.</source>
+        <translation>Seria feito em seu nome. Se você não responder a tempo, é negado e a execução continua. “Sempre” vale exatamente para isto, em toda tarefa deste quadro.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2707,13 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::Session</name>
+    <message>
+        <source>the local queue</source>
+        <translation>fila local</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::SettingField</name>
     <message>
         <source>Nothing</source>
@@ -2695,6 +2766,10 @@
     <message>
         <source>No</source>
         <translation>Não</translation>
+    </message>
+    <message>
+        <source>None: its tasks wait</source>
+        <translation>Nenhuma: suas tarefas esperam</translation>
     </message>
 </context>
 <context>

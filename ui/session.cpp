@@ -42,7 +42,7 @@ QString Session::title() const
 QString Session::boardName(const BoardId &board) const
 {
     const auto found = std::ranges::find(status().boards, board, &BoardStatus::id);
-    return found == status().boards.end() ? board.text : found->name;
+    return found == status().boards.end() ? board.text : found->isLocal() ? tr("the local queue") : found->name;
 }
 
 BoardKind Session::kindOf(const BoardId &board) const

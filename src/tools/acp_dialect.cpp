@@ -303,7 +303,7 @@ private:
             return mayEditAll(call.paths());
         return call.paths().isEmpty() && std::ranges::any_of(brief().mcpServers.keys(), [&](const QString &server) {
                    return call.title().contains(fill("(%1 MCP Server)", server))
-                          || call.title().startsWith(fill("mcp__%1__", server));
+                          || call.name().startsWith(fill("mcp__%1__", server));
                });
     }
 

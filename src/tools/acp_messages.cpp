@@ -2,6 +2,8 @@
 
 #include "tools/json_values.h"
 
+#include <QJsonDocument>
+
 namespace hostler::acp {
 namespace {
 
@@ -32,6 +34,13 @@ void Call::update(const QJsonObject &news)
         if (const QJsonValue value = news[key]; !value.isUndefined() && !value.isNull())
             m_fields.insert(key, value);
     }
+    if (const QJsonValue tool = news[u"_meta"][u"toolName"]; tool.isString())
+        m_fields.insert("name", tool);
+    // Some give the arguments only as text.
+    if (!input().isObject() && status() == u"pending") {
+        if (const QJsonDocument text = QJsonDocument::fromJson(output().toUtf8()); text.isObject())
+            m_fields.insert("rawInput", text.object());
+    }
 }
 
 QString Call::name() const
@@ -39,7 +48,7 @@ QString Call::name() const
     static const QMap<QString, QString> names{{"execute", "Shell"}, {"edit", "Edit"},     {"read", "Read"},
                                               {"search", "Search"}, {"delete", "Delete"}, {"move", "Move"},
                                               {"fetch", "Fetch"}};
-    return names.value(kind(), title().isEmpty() ? QString("Tool") : title());
+    return names.value(kind(), m_fields[u"name"].toString(title().isEmpty() ? QString("Tool") : title()));
 }
 
 QString Call::target() const

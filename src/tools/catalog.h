@@ -51,8 +51,9 @@ struct Tool {
     QStringList skillFolders;
     QStringList setVariables;
     QStringList unsetVariables;
-    QStringList runVariables; ///< For a run only, and only those that are not set.
-    QStringList files;        ///< Of resources/tools, put into {files}.
+    QStringList runVariables;     ///< For a run only, and only those that are not set.
+    QStringList inquiryVariables; ///< For the questions about its version, sign-in and models.
+    QStringList files;            ///< Of resources/tools, put into {files}.
     bool sandboxed = false;
     SignInMethod signIn;
     AcpTraits acp;
@@ -85,6 +86,7 @@ struct Tool {
         field("set_variables", self.setVariables);
         field("unset_variables", self.unsetVariables);
         field("run_variables", self.runVariables);
+        field("inquiry_variables", self.inquiryVariables);
         field("files", self.files);
         field("acp", self.acp);
         field("sandboxed", self.sandboxed);

@@ -63,6 +63,13 @@ protected:
         await("the engine", [this] { return tray->session().engine.isConnected(); });
     }
 
+    ui::Session &session()
+    {
+        if (!tray)
+            throw std::logic_error("The tray is not launched.");
+        return tray->session();
+    }
+
     /// A task with a title of its own, whose script the transcript does not show.
     QString submitAs(const QString &title, const QStringList &steps, const QString &tool = "claude")
     {

@@ -174,7 +174,7 @@ TEST_F(Runs, AnOpenMenuKeepsItsRowsAndADraftOutlastsQuit)
 
     tray.reset();
     launch(TrayHost::None);
-    emit tray->session().newTaskWanted();
+    emit session().newTaskWanted();
     awaitText("half a thought");
 }
 
@@ -284,6 +284,18 @@ TEST_F(Runs, ANewTaskNeedsNoMouse)
     runTool("xdotool", {"type", "do write made.txt by keys\t" + repo()});
     press("Return");
     awaitText("do write made.txt by keys, Finished");
+}
+
+using ToolPermissions = OnDesktop<EndToEnd>;
+
+TEST_F(ToolPermissions, AreAllowedFromTheMenu)
+{
+    launch();
+    const QString task = submit({"ask /etc/<b>outside</b>"}, "claude");
+    clickMenu(TrayHost::Embedding, "Claude Code asks for a permission");
+    awaitText("Write /etc/<b>outside</b>");
+    click("Allow");
+    EXPECT_EQ(awaitEnd(task).output, "allowed");
 }
 
 } // namespace

@@ -36,6 +36,22 @@ TEST_P(SettingsOnEachHost, AChangeReachesTheNextRunsArguments)
     EXPECT_THAT(contentOf(profile().configFile()), has("# Mine.\n"));
 }
 
+TEST_F(SettingsWindow, AQuotaIsShownAndAShareOfItKeptWhileAFallbackWorks)
+{
+    launch();
+    complete({"quota 85"}, "claude");
+    awaitMenu("Claude Code — 85% of its quota used");
+    click("Settings…");
+    click("Tools");
+    awaitText("85% of its quota used");
+    choose("Keep for me", "20%");
+    awaitMenu("is kept for you");
+    const QString task = submit({"say done"}, "claude");
+    EXPECT_EQ(show(task).task.state, TaskState::Queued);
+    choose("Fallback", "Codex");
+    EXPECT_EQ(awaitEnd(task).task.tool.text, "codex");
+}
+
 INSTANTIATE_TEST_SUITE_P(Desktop, SettingsOnEachHost, kBothHosts, testing::PrintToStringParamName());
 
 TEST_F(SettingsWindow, ShowsAVariableABadValueAndAChangeFromOutside)

@@ -70,10 +70,7 @@ protected:
         await("the dialog to close", [] { return !QApplication::activeModalWidget(); });
     }
 
-    void visit(ui::Page page, const QString &task = {})
-    {
-        emit tray->session().openWanted({.page = page, .task = {task}});
-    }
+    void visit(ui::Page page, const QString &task = {}) { emit session().openWanted({.page = page, .task = {task}}); }
 
     void tourWhileEmpty()
     {
@@ -150,7 +147,8 @@ protected:
         guest.assign(makeAgent({"say done"}, {}, &guest), "Review the release notes");
         guest.make(fill("/api/workspaces/%1/runtime-profiles", guest.workspace),
                    {{"display_name", "Team wrapper"}, {"protocol_family", "claude"}, {"command_name", "fake-agent"}});
-        await("the requests", [&] { return status().requests.size() == 2; });
+        submitAs("Set up the staging proxy", {"quota 62", "ask /etc/nginx/sites-enabled/staging"});
+        await("the requests", [&] { return status().requests.size() == 3; });
         submit({"limit 3600"}, "claude");
         await("the hold", [&] { return !status().holds.empty(); });
         visit(ui::Page::Requests);

@@ -29,6 +29,7 @@ public:
     virtual QString listen() = 0;
     virtual void say(const QString &text) = 0;
     virtual void callTool(const QString &command, bool refused) = 0;
+    virtual void tellQuota(int /*percent*/) {}
     /// For permission to write the file.
     virtual bool ask(const QString &) { return true; }
     /// Returns once the other side has closed our input.

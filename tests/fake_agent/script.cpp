@@ -95,6 +95,7 @@ Verbs outputVerbs(Voice &voice)
         {"env", [&](const Step &step) { voice.say(qEnvironmentVariable(qPrintable(step.text), "(unset)")); }},
         {"call", [&](const Step &step) { voice.callTool(step.text, false); }},
         {"ask", [&](const Step &step) { voice.say(voice.ask(step.text) ? "allowed" : "denied"); }},
+        {"quota", [&](const Step &step) { voice.tellQuota(step.number()); }},
         {"hex", [](const Step &step) { printBytes(QByteArray::fromHex(step.text.toLatin1())); }},
         {"complain", [](const Step &step) { std::fputs(qPrintable(step.text), stderr); }},
         {"count",

@@ -99,6 +99,14 @@ public:
         return receive().value("response")[u"response"][u"behavior"] == "allow";
     }
 
+    void tellQuota(int percent) override
+    {
+        const QJsonObject window{{"utilization", percent / 100.0},
+                                 {"resetsAt", QDateTime::currentSecsSinceEpoch() + 3600}};
+        send({{"type", "rate_limit_event"},
+              {"rate_limit_info", QJsonObject{{"unifiedWindows", QJsonObject{{"five_hour", window}}}}}});
+    }
+
     void say(const QString &text) override
     {
         m_answer = text;

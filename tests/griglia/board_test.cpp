@@ -173,6 +173,19 @@ TEST_F(GrigliaBoard, TheToolsOwnLimitPausesItsTaskAndItsSessionResumesAtTheReset
     app.awaitState(behind, "completed");
 }
 
+TEST_F(GrigliaBoard, AFallbackClosesTheTaskWithNoPause)
+{
+    ok({"config", "set", "tools.claude.fallback", R"(["codex"])"});
+    const int task = app.open("Runs out", {"@1 limit 3600", "@2 " + kClose}, "claude");
+    const int behind = app.open("Behind it", {}, "claude");
+    add({"--agent=claude", "--interval=600"});
+    const TaskDetails ended = awaitSettled(task);
+    EXPECT_THAT(endingsOf(ended), ElementsAre(Ending::UsageLimit, Ending::Completed));
+    EXPECT_EQ(ended.task.tool.text, "codex");
+    app.awaitState(behind, "completed");
+    EXPECT_THAT(calls().filter("--pause"), IsEmpty());
+}
+
 TEST_F(GrigliaBoard, ARunSurvivesAnEngineKillAndAStopStillReachesIt)
 {
     const int task = app.open("Long", {"wait never"});

@@ -200,6 +200,18 @@ TEST_F(InteropFaults, AShortUsageLimitIsWaitedOutAndOneThatOutlastsTheTokenFails
     EXPECT_THAT(failed["error"].toString(), has(must(status().holds.at(0).until).toUTC().toString("yyyy-MM-dd HH:mm")));
 }
 
+TEST_F(InteropFaults, AFallbackFinishesTheTaskAndTakesTheNextOneButLendsNoSession)
+{
+    ok({"config", "set", "tools.claude.fallback", R"(["codex"])"});
+    const QString agent = makeAgent({"@1 limit 200000", "say finished"}, {{"model", "opus"}});
+    const QString issue = owner.assign(agent, "Runs out");
+    EXPECT_EQ(owner.awaitTask(issue, "completed").value("result")["output"], "finished");
+    EXPECT_EQ(lastTask().tool.text, "codex");
+    EXPECT_THAT(relayed(), Not(has(lastTask().session)));
+    owner.awaitTask(owner.assign(makeAgent({"say next"}), "Next"), "completed");
+    EXPECT_EQ(lastTask().tool.text, "codex");
+}
+
 TEST_F(InteropFaults, OneAgentsRejectedKeyFailsItsTaskAndHoldsNobodyElse)
 {
     const QString agent =

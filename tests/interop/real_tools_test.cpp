@@ -16,6 +16,7 @@ protected:
                 GTEST_SKIP() << "HOSTLER_INTEROP_STOCK names no stock CLI.";
             link("multica", qEnvironmentVariable("HOSTLER_INTEROP_STOCK"));
         }
+        tools.add(QString(GetParam()).section(u' ', 0, 0));
         setUpHostler();
         runtime = owner.runtime(QString(GetParam()).section(u' ', 0, 0)).value("id").toString();
         agent = makeAgent({}, {{"runtime_id", runtime}, {"instructions", "You like marmalade."}});
@@ -46,7 +47,9 @@ protected:
 
 class InteropAssignment : public InteropRealTool {};
 INSTANTIATE_TEST_SUITE_P(Interop, InteropAssignment,
-                         testing::Values("claude ours", "claude stock", "codex ours", "codex stock"), nameOfCase);
+                         testing::Values("claude ours", "claude stock", "codex ours", "codex stock", "opencode ours",
+                                         "qwen ours"),
+                         nameOfCase);
 
 TEST_P(InteropAssignment, ReadsChecksOutCommitsPushesAndCommentsThenAnswersAComment)
 {
@@ -144,7 +147,8 @@ TEST_P(InteropKinds, ASquadsLeaderRecordsItsDecision)
 }
 
 class InteropEquipment : public InteropRealTool {};
-INSTANTIATE_TEST_SUITE_P(Interop, InteropEquipment, testing::Values("claude", "codex"), nameOfCase);
+INSTANTIATE_TEST_SUITE_P(Interop, InteropEquipment,
+                         testing::Values("claude", "codex", "gemini", "opencode", "qwen", "copilot"), nameOfCase);
 
 TEST_P(InteropEquipment, TheAgentsSkillAndMcpServerReachTheTool)
 {
@@ -165,13 +169,18 @@ for request in map(json.loads, sys.stdin):
     agent = makeAgent({}, {{"runtime_id", runtime},
                            {"skill_ids", QJsonArray{skill}},
                            {"mcp_config", QJsonObject{{"mcpServers", QJsonObject{{"docs", docs}}}}}});
-    owner.assign(agent, "RUN<<sleep 2>> TOOL<<mcp__docs__lookup {}>>");
+    const QMap<QString, QString> spellings{
+        {"gemini", "mcp_docs_lookup"}, {"opencode", "docs_lookup"}, {"copilot", "docs-lookup"}};
+    owner.assign(agent, fill("RUN<<sleep 2>> TOOL<<%1 {}>>", spellings.value(GetParam(), "mcp__docs__lookup")));
     awaitCompleted();
     EXPECT_THAT(tools.sentToModel(), has("gooseberry jam"));
     EXPECT_THAT(ok({"task", "logs", lastTask().id.text}), has("found quince"));
 }
 
-TEST_P(InteropEquipment, TheToolsVersionAndModelsReachTheBoard)
+class InteropModels : public InteropRealTool {};
+INSTANTIATE_TEST_SUITE_P(Interop, InteropModels, testing::Values("claude", "codex"), nameOfCase);
+
+TEST_P(InteropModels, TheToolsVersionAndModelsReachTheBoard)
 {
     EXPECT_THAT(contentOf(sourcePath("tests/real-tools/package.json")),
                 has(u'"' + owner.runtime(GetParam()).value("metadata")["version"].toString() + u'"'));
