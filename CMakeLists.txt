@@ -21,7 +21,7 @@ add_subdirectory(src/keeper)
 install(TARGETS hostler-keeper)
 
 if(HOSTLER_QT)
-    foreach(part core store tools worksite cleanup net setup boards boards/griglia boards/multica agent_cli engine
+    foreach(part core store tools worksite confinement cleanup net setup boards boards/griglia boards/multica agent_cli engine
             control host cli update)
         add_subdirectory(src/${part})
     endforeach()

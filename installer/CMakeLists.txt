@@ -51,7 +51,7 @@ command line and the tray application.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is started or loaded at run time, and so cannot be found by dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, git (>= 1:2.38), libqt6sql6-sqlite, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git-lfs, libsecret-1-0, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, git-lfs, libsecret-1-0, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

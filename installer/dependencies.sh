@@ -5,7 +5,7 @@ set -euo pipefail
 packages=(g++ cmake ninja-build pkgconf ccache git git-lfs qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
     libgit2-dev libcli11-dev libtomlplusplus-dev qt6-websockets-dev qtkeychain-qt6-dev libsecret-1-0
     libcpp-httplib-dev libmd4c-dev libncurses-dev libsodium-dev libarchive-dev
-    libxcb1-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n "$@")
+    libxcb1-dev bubblewrap qt6-tools-dev qt6-l10n-tools qt6-translations-l10n "$@")
 
 if ! command -v apt-get >/dev/null; then
     echo "This system has no apt-get. Going on in the hope that it has the equivalents of: ${packages[*]}" >&2

@@ -15,23 +15,25 @@ if(UNIX)
 endif()
 
 if(LINUX)
-    list(APPEND plain linux/awake_clock.cpp linux/background.cpp linux/descendants.cpp linux/descriptors.cpp
+    list(APPEND plain linux/awake_clock.cpp linux/background.cpp linux/confinement.cpp linux/descendants.cpp linux/descriptors.cpp
         linux/desktop_session.cpp linux/fork_guard.cpp linux/local_address.cpp linux/memory.cpp linux/mounts.cpp
-        linux/process_table.cpp linux/service_manager.cpp linux/wake_sources.cpp)
+        linux/memory_use.cpp linux/process_table.cpp linux/service_manager.cpp linux/wake_sources.cpp)
     list(APPEND system linux/stay_awake.cpp)
     set(system_libraries Qt6::DBus)
     list(APPEND autostart linux/autostart.cpp)
     list(APPEND desktop linux/desktop_notices.cpp linux/tray_host.cpp)
     set(desktop_libraries PkgConfig::xcb Qt6::DBus Qt6::Gui)
 elseif(APPLE)
-    list(APPEND plain common/no_service_manager.cpp macos/awake_clock.cpp macos/descendants.cpp macos/descriptors.cpp
+    list(APPEND plain common/no_confinement.cpp common/no_service_manager.cpp
+        macos/awake_clock.cpp macos/descendants.cpp macos/descriptors.cpp
         macos/fork_guard.cpp macos/local_address.cpp macos/mounts.cpp macos/process_table.cpp macos/this_process.cpp
         macos/wake_sources.cpp)
     list(APPEND system macos/stay_awake.cpp)
     list(APPEND autostart macos/autostart.cpp)
     list(APPEND desktop common/qt_desktop.cpp)
 elseif(MINGW)
-    list(APPEND plain common/no_service_manager.cpp windows/awake_clock.cpp windows/channel.cpp windows/file_calls.cpp
+    list(APPEND plain common/no_confinement.cpp common/no_service_manager.cpp
+        windows/awake_clock.cpp windows/channel.cpp windows/file_calls.cpp
         windows/folder_cursor.cpp windows/install.cpp
         windows/local_address.cpp windows/npm_shim.cpp windows/process_table.cpp
         windows/process_tree.cpp windows/programs.cpp windows/run_key.cpp windows/signals.cpp windows/spawn.cpp

@@ -16,6 +16,8 @@ add_subdirectory(update)
 
 add_executable(hostler-tests
     main.cpp
+    confinement/guests_test.cpp
+    confinement/own_runs_test.cpp
     e2e/approvals_test.cpp
     e2e/bad_input_test.cpp
     e2e/config_test.cpp

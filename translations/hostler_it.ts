@@ -335,10 +335,6 @@
         <translation>Il repository in %1 non ha il commit &quot;%2&quot;. Indica con --base un branch, un tag o l&apos;id di un commit.</translation>
     </message>
     <message>
-        <source>Cannot copy %1 to %2. Check that the disk has room.</source>
-        <translation>Impossibile copiare %1 in %2. Verifica che ci sia spazio sul disco.</translation>
-    </message>
-    <message>
         <source>Cannot create a folder in %1: %2.</source>
         <translation>Impossibile creare una cartella in %1: %2.</translation>
     </message>
@@ -830,6 +826,22 @@
         <source>%1 is not on PATH. Install it, or set tools.%2.path.</source>
         <translation>%1 non è nel PATH. Installalo, oppure imposta tools.%2.path.</translation>
     </message>
+    <message>
+        <source>No other member of %1 has the address &quot;%2&quot;.%3</source>
+        <translation>Nessun altro membro di %1 ha l&apos;indirizzo &quot;%2&quot;.%3</translation>
+    </message>
+    <message>
+        <source>bubblewrap cannot make a sandbox here. It needs version 0.7 and user namespaces. %1</source>
+        <translation>bubblewrap non riesce a creare una sandbox qui. Servono la versione 0.7 e i namespace utente. %1</translation>
+    </message>
+    <message>
+        <source>Only Linux can confine a run.</source>
+        <translation>Solo Linux può confinare un&apos;esecuzione.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not on PATH. Install the package bubblewrap.</source>
+        <translation>bubblewrap non è nel PATH. Installa il pacchetto bubblewrap.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1227,6 +1239,30 @@
         <source>The built-in tool that it works like, or acp</source>
         <translation>Lo strumento integrato a cui equivale, oppure acp</translation>
     </message>
+    <message>
+        <source>Most memory</source>
+        <translation>Memoria massima</translation>
+    </message>
+    <message>
+        <source>On Linux, a run that takes more is ended</source>
+        <translation>Su Linux, un&apos;esecuzione che ne usa di più viene terminata</translation>
+    </message>
+    <message>
+        <source>Confine my runs</source>
+        <translation>Confina le mie esecuzioni</translation>
+    </message>
+    <message>
+        <source>Whether your own new tasks are kept from your files, as guests are</source>
+        <translation>Se i tuoi nuovi task restano lontani dai tuoi file, come gli ospiti</translation>
+    </message>
+    <message>
+        <source>Shown when confined</source>
+        <translation>Visibili se confinato</translation>
+    </message>
+    <message>
+        <source>More folders that confined runs may read, such as a toolchain</source>
+        <translation>Altre cartelle leggibili dalle esecuzioni confinate, come una toolchain</translation>
+    </message>
 </context>
 <context>
     <name>TranscriptEntry</name>
@@ -1481,6 +1517,14 @@
         <source>%1% of its quota used, until %2</source>
         <translation>%1% della quota usato, fino alle %2</translation>
     </message>
+    <message>
+        <source>The run took more memory than its limit.</source>
+        <translation>L&apos;esecuzione ha usato più memoria del suo limite.</translation>
+    </message>
+    <message>
+        <source>%2 wants to start the agent “%1” here</source>
+        <translation>%2 vuole avviare qui l&apos;agente “%1”</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -1711,6 +1755,10 @@
     <message>
         <source>This machine takes no more tasks from %1. The work of its tasks stays. With the last workspace of a server, Hostler signs out of it.</source>
         <translation>Questa macchina non prende più task da %1. Il lavoro dei suoi task resta. Con l&apos;ultimo workspace di un server, Hostler esce da quel server.</translation>
+    </message>
+    <message>
+        <source>Guests…</source>
+        <translation>Ospiti…</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2127,61 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::GuestsDialog</name>
+    <message>
+        <source>Guests on %1</source>
+        <translation>Ospiti su %1</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Membro</translation>
+    </message>
+    <message>
+        <source>Their agents</source>
+        <translation>I suoi agenti</translation>
+    </message>
+    <message>
+        <source>Your agents, when they ask</source>
+        <translation>I tuoi agenti, su sua richiesta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>A confined run cannot read your files or use your credentials. It does use the network and the AI tool&apos;s login. A trusted run can do all that you can.</source>
+        <translation>Un&apos;esecuzione confinata non può leggere i tuoi file né usare le tue credenziali. Usa però la rete e l&apos;accesso dello strumento di IA. Un&apos;esecuzione fidata può fare tutto ciò che puoi fare tu.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Fidati</translation>
+    </message>
+    <message>
+        <source>Confine</source>
+        <translation>Confina</translation>
+    </message>
+    <message>
+        <source>Ask me each time</source>
+        <translation>Chiedimi ogni volta</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rifiuta</translation>
+    </message>
+    <message>
+        <source>This machine cannot confine a run, so you are asked instead. %1</source>
+        <translation>Questa macchina non può confinare un&apos;esecuzione, quindi ti viene chiesto. %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
+        <source>As everyone: %1</source>
+        <translation>Come tutti: %1</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::MainWindow</name>
     <message>
         <source>Runs</source>
@@ -2338,10 +2441,6 @@
         <translation>Dimentica</translation>
     </message>
     <message>
-        <source>It would run as you. It could read and change your files and credentials, and use your own rights on the server. “Always” covers every agent of this person.</source>
-        <translation>Girerebbe con il tuo utente. Potrebbe leggere e modificare i tuoi file e le tue credenziali, e usare i tuoi diritti sul server. “Sempre” vale per ogni agente di questa persona.</translation>
-    </message>
-    <message>
         <source>The command would run as you, at once for its version and then for each of its tasks. Without “Always”, you are asked again when Hostler restarts.</source>
         <translation>Il comando girerebbe con il tuo utente, subito per la sua versione e poi per ogni suo task. Senza “Sempre”, ti viene chiesto di nuovo al riavvio di Hostler.</translation>
     </message>
@@ -2360,6 +2459,14 @@
     <message>
         <source>It would be done as you. If you do not answer in time, it is denied and the run goes on. “Always” covers exactly this, in every task of this board.</source>
         <translation>Verrebbe fatto a tuo nome. Se non rispondi in tempo, viene negato e l&apos;esecuzione prosegue. “Sempre” vale esattamente per questo, in ogni task di questa board.</translation>
+    </message>
+    <message>
+        <source>the runs that %1 asks for</source>
+        <translation>le esecuzioni richieste da %1</translation>
+    </message>
+    <message>
+        <source>Unless a rule confines it, it would run as you, and could read and change your files and credentials. “Always” trusts this person from now on.</source>
+        <translation>Se nessuna regola lo confina, girerebbe con il tuo utente e potrebbe leggere e modificare i tuoi file e le tue credenziali. Con “Sempre” ti fidi di questa persona d&apos;ora in poi.</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2620,10 @@
         <source>Its exit code was %1.</source>
         <translation>Il codice di uscita era %1.</translation>
     </message>
+    <message>
+        <source>confined</source>
+        <translation>confinato</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::RunsPage</name>
@@ -2564,18 +2675,6 @@
         <translation>Ogni membro di %1 potrà creare agenti su “%2”.</translation>
     </message>
     <message>
-        <source>Their agents run on %1 as you. They can read and change your files, use your credentials and your AI subscription, and act with your rights on the server.</source>
-        <translation>I loro agenti girano su %1 con il tuo utente. Possono leggere e modificare i tuoi file, usare le tue credenziali e il tuo abbonamento di IA, e agire con i tuoi diritti sul server.</translation>
-    </message>
-    <message>
-        <source>Hostler asks you before each such run, unless you have allowed that person for good.</source>
-        <translation>Hostler ti chiede il permesso prima di ognuna di queste esecuzioni, a meno che tu non abbia autorizzato quella persona per sempre.</translation>
-    </message>
-    <message>
-        <source>That is another machine. Unless it runs Hostler, nobody is asked first.</source>
-        <translation>È un&apos;altra macchina. Se non usa Hostler, non viene chiesto nulla a nessuno.</translation>
-    </message>
-    <message>
         <source>Make it public in the workspace?</source>
         <translation>Renderlo pubblico nel workspace?</translation>
     </message>
@@ -2625,6 +2724,18 @@
     <message>
         <source>%1 on this machine, for a Griglia application</source>
         <translation>%1 su questa macchina, per un&apos;applicazione Griglia</translation>
+    </message>
+    <message>
+        <source>Their agents run on %1 and use your AI subscription. One that is not confined runs as you, and can read and change your files and credentials.</source>
+        <translation>I loro agenti girano su %1 e usano il tuo abbonamento di IA. Uno non confinato gira con il tuo utente, e può leggere e modificare i tuoi file e le tue credenziali.</translation>
+    </message>
+    <message>
+        <source>Hostler confines each such run, or asks you where it cannot. The board&apos;s Guests button changes that.</source>
+        <translation>Hostler confina ogni esecuzione del genere, o ti chiede dove non può. Il pulsante Ospiti della board lo cambia.</translation>
+    </message>
+    <message>
+        <source>That is another machine. Unless it runs Hostler, they are not confined, nobody is asked first, and they have your rights on the server.</source>
+        <translation>È un&apos;altra macchina. Se non usa Hostler, non sono confinati, non viene chiesto a nessuno e hanno i tuoi diritti sul server.</translation>
     </message>
 </context>
 <context>

@@ -335,10 +335,6 @@
         <translation>O repositório em %1 não tem o commit &quot;%2&quot;. Informe em --base uma branch, uma tag ou o id de um commit.</translation>
     </message>
     <message>
-        <source>Cannot copy %1 to %2. Check that the disk has room.</source>
-        <translation>Não é possível copiar %1 para %2. Verifique se há espaço no disco.</translation>
-    </message>
-    <message>
         <source>Cannot create a folder in %1: %2.</source>
         <translation>Não é possível criar uma pasta em %1: %2.</translation>
     </message>
@@ -830,6 +826,22 @@
         <source>%1 is not on PATH. Install it, or set tools.%2.path.</source>
         <translation>%1 não está no PATH. Instale-o, ou defina tools.%2.path.</translation>
     </message>
+    <message>
+        <source>No other member of %1 has the address &quot;%2&quot;.%3</source>
+        <translation>Nenhum outro membro de %1 tem o endereço &quot;%2&quot;.%3</translation>
+    </message>
+    <message>
+        <source>bubblewrap cannot make a sandbox here. It needs version 0.7 and user namespaces. %1</source>
+        <translation>O bubblewrap não consegue criar uma sandbox aqui. Ele precisa da versão 0.7 e de namespaces de usuário. %1</translation>
+    </message>
+    <message>
+        <source>Only Linux can confine a run.</source>
+        <translation>Só o Linux consegue confinar uma execução.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not on PATH. Install the package bubblewrap.</source>
+        <translation>O bubblewrap não está no PATH. Instale o pacote bubblewrap.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1227,6 +1239,30 @@
         <source>The built-in tool that it works like, or acp</source>
         <translation>A ferramenta integrada a que ela equivale, ou acp</translation>
     </message>
+    <message>
+        <source>Most memory</source>
+        <translation>Memória máxima</translation>
+    </message>
+    <message>
+        <source>On Linux, a run that takes more is ended</source>
+        <translation>No Linux, uma execução que usa mais é encerrada</translation>
+    </message>
+    <message>
+        <source>Confine my runs</source>
+        <translation>Confinar minhas execuções</translation>
+    </message>
+    <message>
+        <source>Whether your own new tasks are kept from your files, as guests are</source>
+        <translation>Se as suas novas tarefas ficam longe dos seus arquivos, como os convidados</translation>
+    </message>
+    <message>
+        <source>Shown when confined</source>
+        <translation>Visíveis se confinada</translation>
+    </message>
+    <message>
+        <source>More folders that confined runs may read, such as a toolchain</source>
+        <translation>Mais pastas que execuções confinadas podem ler, como uma toolchain</translation>
+    </message>
 </context>
 <context>
     <name>TranscriptEntry</name>
@@ -1481,6 +1517,14 @@
         <source>%1% of its quota used, until %2</source>
         <translation>%1% da cota usada, até %2</translation>
     </message>
+    <message>
+        <source>The run took more memory than its limit.</source>
+        <translation>A execução usou mais memória do que o seu limite.</translation>
+    </message>
+    <message>
+        <source>%2 wants to start the agent “%1” here</source>
+        <translation>%2 quer iniciar aqui o agente “%1”</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::AddBoardDialog</name>
@@ -1711,6 +1755,10 @@
     <message>
         <source>This machine takes no more tasks from %1. The work of its tasks stays. With the last workspace of a server, Hostler signs out of it.</source>
         <translation>Esta máquina não pega mais tarefas de %1. O trabalho das tarefas fica. Com o último workspace de um servidor, o Hostler sai desse servidor.</translation>
+    </message>
+    <message>
+        <source>Guests…</source>
+        <translation>Convidados…</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2127,61 @@
     </message>
 </context>
 <context>
+    <name>hostler::ui::GuestsDialog</name>
+    <message>
+        <source>Guests on %1</source>
+        <translation>Convidados em %1</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Membro</translation>
+    </message>
+    <message>
+        <source>Their agents</source>
+        <translation>Os agentes dele</translation>
+    </message>
+    <message>
+        <source>Your agents, when they ask</source>
+        <translation>Os seus agentes, a pedido dele</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>A confined run cannot read your files or use your credentials. It does use the network and the AI tool&apos;s login. A trusted run can do all that you can.</source>
+        <translation>Uma execução confinada não pode ler os seus arquivos nem usar as suas credenciais. Ela usa a rede e o login da ferramenta de IA. Uma execução confiável pode fazer tudo o que você pode.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiar</translation>
+    </message>
+    <message>
+        <source>Confine</source>
+        <translation>Confinar</translation>
+    </message>
+    <message>
+        <source>Ask me each time</source>
+        <translation>Perguntar sempre</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>This machine cannot confine a run, so you are asked instead. %1</source>
+        <translation>Esta máquina não consegue confinar uma execução, então você é consultado. %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>As everyone: %1</source>
+        <translation>Como todos: %1</translation>
+    </message>
+</context>
+<context>
     <name>hostler::ui::MainWindow</name>
     <message>
         <source>Runs</source>
@@ -2338,10 +2441,6 @@
         <translation>Esquecer</translation>
     </message>
     <message>
-        <source>It would run as you. It could read and change your files and credentials, and use your own rights on the server. “Always” covers every agent of this person.</source>
-        <translation>Ele rodaria com o seu usuário do sistema. Poderia ler e alterar os seus arquivos e credenciais, e usar os seus direitos no servidor. “Sempre” vale para todos os agentes desta pessoa.</translation>
-    </message>
-    <message>
         <source>The command would run as you, at once for its version and then for each of its tasks. Without “Always”, you are asked again when Hostler restarts.</source>
         <translation>O comando rodaria com o seu usuário do sistema, agora para informar a versão e depois em cada tarefa. Sem “Sempre”, você é consultado de novo quando o Hostler reiniciar.</translation>
     </message>
@@ -2360,6 +2459,14 @@
     <message>
         <source>It would be done as you. If you do not answer in time, it is denied and the run goes on. “Always” covers exactly this, in every task of this board.</source>
         <translation>Seria feito em seu nome. Se você não responder a tempo, é negado e a execução continua. “Sempre” vale exatamente para isto, em toda tarefa deste quadro.</translation>
+    </message>
+    <message>
+        <source>the runs that %1 asks for</source>
+        <translation>as execuções pedidas por %1</translation>
+    </message>
+    <message>
+        <source>Unless a rule confines it, it would run as you, and could read and change your files and credentials. “Always” trusts this person from now on.</source>
+        <translation>Se nenhuma regra o confinar, ele rodaria com o seu usuário e poderia ler e alterar os seus arquivos e credenciais. “Sempre” confia nesta pessoa daqui em diante.</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2620,10 @@
         <source>Its exit code was %1.</source>
         <translation>O código de saída foi %1.</translation>
     </message>
+    <message>
+        <source>confined</source>
+        <translation>confinada</translation>
+    </message>
 </context>
 <context>
     <name>hostler::ui::RunsPage</name>
@@ -2564,18 +2675,6 @@
         <translation>Qualquer membro de %1 poderá criar agentes em “%2”.</translation>
     </message>
     <message>
-        <source>Their agents run on %1 as you. They can read and change your files, use your credentials and your AI subscription, and act with your rights on the server.</source>
-        <translation>Os agentes deles rodam em %1 com o seu usuário do sistema. Podem ler e alterar os seus arquivos, usar as suas credenciais e a sua assinatura de IA, e agir com os seus direitos no servidor.</translation>
-    </message>
-    <message>
-        <source>Hostler asks you before each such run, unless you have allowed that person for good.</source>
-        <translation>O Hostler pergunta a você antes de cada uma dessas execuções, a menos que você tenha permitido essa pessoa para sempre.</translation>
-    </message>
-    <message>
-        <source>That is another machine. Unless it runs Hostler, nobody is asked first.</source>
-        <translation>Essa é outra máquina. Se ela não roda o Hostler, ninguém é consultado antes.</translation>
-    </message>
-    <message>
         <source>Make it public in the workspace?</source>
         <translation>Tornar público no espaço de trabalho?</translation>
     </message>
@@ -2625,6 +2724,18 @@
     <message>
         <source>%1 on this machine, for a Griglia application</source>
         <translation>%1 nesta máquina, para um aplicativo Griglia</translation>
+    </message>
+    <message>
+        <source>Their agents run on %1 and use your AI subscription. One that is not confined runs as you, and can read and change your files and credentials.</source>
+        <translation>Os agentes deles rodam em %1 e usam a sua assinatura de IA. Um que não esteja confinado roda com o seu usuário, e pode ler e alterar os seus arquivos e credenciais.</translation>
+    </message>
+    <message>
+        <source>Hostler confines each such run, or asks you where it cannot. The board&apos;s Guests button changes that.</source>
+        <translation>O Hostler confina cada execução dessas, ou pergunta a você onde não consegue. O botão Convidados do quadro muda isso.</translation>
+    </message>
+    <message>
+        <source>That is another machine. Unless it runs Hostler, they are not confined, nobody is asked first, and they have your rights on the server.</source>
+        <translation>Essa é outra máquina. Se ela não usa o Hostler, eles não são confinados, ninguém é consultado, e eles têm os seus direitos no servidor.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ SPEAKING = """
     src/boards/multica/accounts.cpp src/boards/multica/runtime_admin.cpp src/boards/multica/site.h
     src/boards/multica/web_app.cpp src/boards/requests.cpp src/control/wire.cpp src/core/config_file.cpp
     src/core/setting_changes.cpp src/core/setting_table.cpp src/core/setting_values.cpp src/core/settings.cpp
-    src/engine/task_commands.cpp
+    src/boards/multica/guest_rules.cpp src/confinement/sandbox.cpp src/engine/task_commands.cpp
     src/host/board_endpoints.cpp src/net/http.cpp src/net/token_vault.cpp src/tools/catalog.cpp
     src/setup/griglia_options.cpp src/setup/server_address.cpp src/setup/stock_daemon.cpp
     src/tools/invocation.cpp src/worksite/apply.cpp src/worksite/changes.cpp src/worksite/clone_changes.cpp

@@ -3,6 +3,7 @@ add_library(hostler_ui STATIC
     boards/add_board_dialog.cpp
     boards/boards_page.cpp
     boards/custom_runtime_dialog.cpp
+    boards/guests_dialog.cpp
     boards/griglia_dialog.cpp
     boards/requests_page.cpp
     boards/runtime_panel.cpp

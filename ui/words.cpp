@@ -91,6 +91,7 @@ QString Words::ending(Ending ending)
     case Ending::NeverStarted: return tr("The tool could not be started.");
     case Ending::TimedOut: return tr("The run took longer than the settings allow.");
     case Ending::Stalled: return tr("The tool was silent for longer than the settings allow.");
+    case Ending::OutOfMemory: return tr("The run took more memory than its limit.");
     case Ending::TooMuchOutput: return tr("The tool printed too much.");
     case Ending::Interrupted:
     case Ending::KeeperLost: return tr("The run was interrupted.");
@@ -134,6 +135,7 @@ QString Words::request(const OwnerRequest &request)
         return headline(request.summary, 400);
     switch (request.kind) {
     case RequestKind::Guest: return tr("The agent “%1” of %2 wants to run here").arg(request.name, request.person);
+    case RequestKind::Trigger: return tr("%2 wants to start the agent “%1” here").arg(request.name, request.person);
     case RequestKind::Command: return tr("The custom runtime “%1” wants to run a command here").arg(request.name);
     case RequestKind::Directory: return tr("The project “%1” wants to work in a folder here").arg(request.name);
     case RequestKind::Permission: return tr("%1 asks for a permission").arg(request.name);

@@ -98,6 +98,7 @@ int run(Brand brand, const QStringList &arguments)
         return arguments.mid(0, wordsOf(command).size()) == wordsOf(command);
     });
     BoardApi board(brand);
+    awaitEngine(board);
     const QString stock = board.environment().value("HOSTLER_STOCK_CLI");
     if (!stock.isEmpty() && (found == commands.end() || found->shape != Shape::Checkout))
         return becomeStockCli(stock, arguments, board.environment());

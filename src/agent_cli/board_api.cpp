@@ -28,7 +28,7 @@ BoardApi::BoardApi(Brand brand)
 Result<HttpAnswer> BoardApi::send(HttpCall call)
 {
     if (!m_http)
-        m_http.emplace(QUrl(variable("SERVER_URL")), m_network).setToken(variable("TOKEN"));
+        m_http.emplace(QUrl(variable("SERVER_URL")), isGuest() ? Network() : m_network).setToken(variable("TOKEN"));
     call.headers.insert("X-Workspace-ID", variable("WORKSPACE_ID").toUtf8());
     HttpAnswer answer = m_http->wait(call);
     if (answer.status > 0 && answer.status < 400)
@@ -71,7 +71,7 @@ Result<QByteArray> BoardApi::download(const QString &address)
     };
     QUrl url = address.startsWith(u'/') ? QUrl(server.toString() + address) : QUrl(address);
     for (int hops = 0; hops < 5 && url.scheme().startsWith(u"http"); ++hops) {
-        Http http(originOf(url), m_network);
+        Http http(originOf(url), isGuest() && originOf(url) == originOf(server) ? Network() : m_network);
         if (originOf(url) == originOf(server))
             http.setToken(variable("TOKEN"));
         const HttpAnswer answer =

@@ -15,6 +15,8 @@ public:
     const Environment &environment() const { return m_environment; }
     const Network &network() const { return m_network; }
 
+    bool isGuest() const { return variable("SERVER_URL") == "http://127.0.0.1:" + variable("DAEMON_PORT"); }
+
     Result<HttpAnswer> send(HttpCall call);
     Result<QJsonValue> get(const QString &path);
     /// `owner` says what the file belongs to: an issue_id or a task_id.

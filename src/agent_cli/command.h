@@ -75,6 +75,10 @@ Result<QByteArray> readAgentFile(const Typed &typed, const QString &path);
 /// Makes the command's call, and returns what it prints. `asTable` leaves the rows as the server gave them.
 Result<QJsonValue> perform(const Typed &typed, bool asTable);
 
+/// One of the engine's /repo calls. It asks until that is done, through a restart of the engine too.
+Result<QJsonObject> askEngine(const BoardApi &board, const char *verb, const QJsonObject &body);
+/// For a guest, whose calls all go through the engine. It gives up after five minutes.
+void awaitEngine(const BoardApi &board);
 Result<QString> checkOut(const BoardApi &board, const QString &url, const QString &ref);
 
 } // namespace hostler::agent_cli

@@ -28,6 +28,7 @@ struct Capacity {
     std::map<ToolKey, ToolKey> fallbacks; ///< For each tool that is out and available, the one that would run.
 
     bool has(const ToolKey &tool) const { return std::ranges::find(unavailableTools, tool) == unavailableTools.end(); }
+    bool hasItself(const ToolKey &tool) const { return has(tool) && !fallbacks.contains(tool); }
 };
 
 /// A source of tasks and a sink for their results. A board puts the tasks that it has taken on into the store as

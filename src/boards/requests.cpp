@@ -105,9 +105,15 @@ Result<OwnerRequest> Requests::forget(const RequestId &typed)
     HOSTLER_LET(request, find(typed));
     if (!request.answer)
         return failure("Request %1 has no standing answer: it still waits.", request.id);
-    HOSTLER_TRY(m_store.database().run("DELETE FROM answered_requests WHERE id = ?", {toSql(request.id)}));
-    emit changed();
+    HOSTLER_TRY(forgetAnswerTo(request));
     return request;
+}
+
+Result<void> Requests::forgetAnswerTo(const OwnerRequest &request)
+{
+    HOSTLER_TRY(m_store.database().run("DELETE FROM answered_requests WHERE id = ?", {toSql(idOf(request))}));
+    emit changed();
+    return {};
 }
 
 Result<void> Requests::forgetAll(const BoardId &board)

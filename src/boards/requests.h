@@ -27,6 +27,7 @@ public:
     /// Takes the start of an id. For a standing answer, it replaces that.
     Result<OwnerRequest> answer(const RequestId &typed, Answer answer, Span span);
     Result<OwnerRequest> forget(const RequestId &typed);
+    Result<void> forgetAnswerTo(const OwnerRequest &request);
     Result<void> forgetAll(const BoardId &board);
 
 signals:

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "platform/folder_tree.h"
 #include "worksite/marker.h"
+#include "worksite/room.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,6 +35,8 @@ bool isOurs(const fs::path &entry)
     };
     if (name == kMarkerName || name == kUnfinishedName)
         return true;
+    if (name == kRoomName)
+        return !QFile::exists(Room{folder + name}.repository());
     // The rest are those of a board's worksite.
     return isDigest("instructions.digest")
            && (name == u"instructions.digest" || name == u"co-author" || name == u"tmp"

@@ -138,6 +138,39 @@ Outcome logOut(Context &context, const QString &server)
         context, api::Message{messages.isEmpty() ? QString("Hostler was not signed in there.") : messages.join(u'\n')});
 }
 
+namespace {
+
+Outcome reportGuestRules(const Context &context, const Result<api::GuestRules> &rules)
+{
+    if (!rules)
+        return rules.error();
+    std::vector<QStringList> rows{{"MEMBER", "THEIR AGENTS", "YOUR AGENTS, WHEN THEY ASK"}};
+    for (const GuestRule &rule : rules->items) {
+        QStringList &row = rows.emplace_back(rule.person.isEmpty() ? QString("everyone") : rule.name);
+        for (const GuestScope scope : {GuestScope::TheirAgents, GuestScope::MyAgents}) {
+            const auto policy =
+                rule.person.isEmpty() ? rule.of(scope).value_or(defaultPolicyOf(scope)) : rule.of(scope);
+            row << (policy ? nameOf(*policy) : QString("as everyone"));
+        }
+    }
+    if (const QString obstacle = rules->obstacle.text(); !obstacle.isEmpty())
+        printErrors(fill("This machine cannot confine a run, so you are asked instead. %1\n", obstacle),
+                    Style::Warning);
+    return report(context, rules->items, table(rows));
+}
+
+} // namespace
+
+Outcome listGuestRules(Context &context, const BoardId &board)
+{
+    return reportGuestRules(context, context.engine.ask(api::ListGuestRules{{board}}, kPatiently));
+}
+
+Outcome setGuestRule(Context &context, const api::SetGuestRule &rule)
+{
+    return reportGuestRules(context, context.engine.ask(rule, kPatiently));
+}
+
 Outcome listRequests(Context &context)
 {
     HOSTLER_LET(requests, context.engine.ask(api::ListRequests()));

@@ -22,6 +22,8 @@ Outcome listBoards(Context &context);
 Outcome setBoardPaused(Context &context, const BoardId &board, bool paused);
 Outcome removeBoard(Context &context, const BoardId &board);
 
+Outcome listGuestRules(Context &context, const BoardId &board);
+Outcome setGuestRule(Context &context, const api::SetGuestRule &rule);
 Outcome listRequests(Context &context);
 Outcome answerRequest(Context &context, const api::AnswerRequest &answer);
 

@@ -32,6 +32,7 @@ public:
         addGrigliaCommands(*group("griglia", "Serve the agents of Griglia applications"), hosts);
         addBoard(*group("board", "List, pause or remove the sources of tasks"));
         addRequest(*group("request", "Allow or deny what waits for you"));
+        addGuest(*group("guest", "Choose how the runs of other members are treated"));
         addRuntime(*group("runtime", "Look at and change a workspace's runtimes"));
         addConfig(*group("config", "Read and change settings"));
         command(m_app, "doctor", "Check the tools, git, boards, keychain, autostart and disk", runDoctor);
@@ -160,6 +161,7 @@ private:
         text(run, "--tool", m_run.tool, "claude, codex, or one from config.toml", "TOOL");
         text(run, "--model", m_run.model, "The model, as the tool names it", "MODEL");
         text(run, "--effort", m_run.effort, "The reasoning effort, as the tool names it", "EFFORT");
+        run.add_flag("--confine", m_run.confine, "Keep the task from your other files and credentials");
         addDetach(run);
     }
 
@@ -302,6 +304,23 @@ private:
                 [this](Context &context) { return setBoardPaused(context, m_item.board, false); });
         onBoard("remove", "Stop serving a board",
                 [this](Context &context) { return removeBoard(context, m_item.board); });
+    }
+
+    void addGuest(CLI::App &guest)
+    {
+        CLI::App &list = command(guest, "list", "List the rule of the workspace, and of each member",
+                                 [this](Context &context) { return listGuestRules(context, m_item.board); });
+        CLI::App &set = command(guest, "set", "Change a rule", [this](Context &context) {
+            const GuestScope scope = m_all ? GuestScope::MyAgents : GuestScope::TheirAgents;
+            return setGuestRule(context, {{m_item.board}, m_item.id, scope, fromName<GuestPolicy>(m_key)});
+        });
+        text(set, "POLICY", m_key, "What happens to such a run; default takes the rule back")
+            ->required()
+            ->check(CLI::IsMember({"confine", "ask", "trust", "refuse", "default"}));
+        text(set, "--person", m_item.id, "Only for this member", "ADDRESS");
+        set.add_flag("--my-agents", m_all, "For the runs that they ask of your own agents");
+        for (CLI::App *app : {&list, &set})
+            text(*app, "--board", m_item.board, "The workspace, if there are several", "ID");
     }
 
     void addRequest(CLI::App &request)

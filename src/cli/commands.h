@@ -29,6 +29,7 @@ struct RunOptions {
     QString tool;
     QString model;
     QString effort;
+    bool confine = false;
 };
 
 Outcome runTask(Context &context, const RunOptions &options, bool detach);

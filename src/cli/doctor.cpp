@@ -135,6 +135,18 @@ private:
         }
     }
 
+    void checkConfinement(const EngineStatus &status)
+    {
+        const auto board = std::ranges::find(status.boards, BoardKind::Multica, &BoardStatus::kind);
+        if (board == status.boards.end() || board->health != Health::Connected)
+            return;
+        if (const auto rules = m_context.engine.ask(api::ListGuestRules{{board->id}});
+            rules && rules->obstacle.text().isEmpty())
+            add("guests", Level::Ok, "Their runs can be confined.");
+        else if (rules)
+            add("guests", Level::Note, "Their runs cannot be confined, so each waits for you.", rules->obstacle.text());
+    }
+
     void checkTools(const EngineStatus &status)
     {
         for (const ToolStatus &tool : status.tools) {

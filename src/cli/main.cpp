@@ -84,6 +84,8 @@ try {
     if (const auto brand = fromName<Brand>(QFileInfo(argv[0]).baseName()))
         return agent_cli::run(*brand, QStringList(argv + 1, argv + argc));
     const QStringList arguments(argv + 1, argv + argc);
+    if (QFileInfo(argv[0]).baseName() == kRemoteHelperName)
+        return agent_cli::runRemoteHelper(arguments);
     const auto serve = [&](const Profile &profile, const Environment &variables) {
         return hostEngine(profile, {.hosting = Hosting::Foreground, .wantWith = variables, .arguments = arguments});
     };

@@ -91,6 +91,8 @@ Outcome runTask(Context &context, const RunOptions &options, bool detach)
 {
     HOSTLER_LET(prompt, textOrInput(options.prompt));
     HOSTLER_TRY(prepareToQueue(context));
+    if (options.confine)
+        context.environment.set("HOSTLER_CONFINE", "true");
     const api::Submit request{{.submission = QUuid::createUuid().toString(QUuid::Id128),
                                .prompt = prompt,
                                .repository = QDir(context.environment.expandHome(options.repository)).absolutePath(),

@@ -109,6 +109,7 @@ void printTaskDetails(const TaskDetails &details)
     add("Board", task.delivery ? task.board.text : QString());
     add("Asked by", task.askedBy);
     add("Tool", fill("%1 %2 %3", task.tool, task.model, task.effort).simplified());
+    add("Confined", task.isConfined ? "yes" : "");
     add("Repository", checkout.repository);
     add("Branch", checkout.baseCommit.isEmpty() ? checkout.branch
                                                 : fill("%1, from %2", checkout.branch, checkout.baseCommit.left(8)));

@@ -170,6 +170,38 @@ struct DeleteProfile : OnBoardItem {
     using Reply = Message;
 };
 
+struct GuestRules : Items<GuestRule> {
+    Phrase obstacle; ///< Why this machine cannot confine a run, if it cannot.
+
+    static void fields(auto &self, auto &&field)
+    {
+        Items::fields(self, field);
+        field("obstacle", self.obstacle);
+    }
+};
+
+struct ListGuestRules : OnBoard {
+    static constexpr const char *kName = "guest.list";
+    using Reply = GuestRules;
+};
+
+struct SetGuestRule : OnBoard {
+    static constexpr const char *kName = "guest.set";
+    using Reply = GuestRules;
+
+    QString person; ///< An address or a user id. Empty for the whole workspace.
+    GuestScope scope = GuestScope::TheirAgents;
+    std::optional<GuestPolicy> policy; ///< Without one, the rule is taken back.
+
+    static void fields(auto &self, auto &&field)
+    {
+        OnBoard::fields(self, field);
+        field("person", self.person);
+        field("scope", self.scope);
+        field("policy", self.policy);
+    }
+};
+
 /// Those that wait, then the answers that stand.
 struct ListRequests : Nothing {
     static constexpr const char *kName = "request.list";

@@ -226,14 +226,72 @@ struct WorkspaceChoice {
     }
 };
 
-enum class RequestKind { Guest, Command, Directory, Permission };
+enum class RequestKind { Guest, Trigger, Command, Directory, Permission };
 
 constexpr auto namesOf(RequestKind)
 {
     using enum RequestKind;
-    return std::to_array<Named<RequestKind>>(
-        {{Guest, "guest"}, {Command, "command"}, {Directory, "directory"}, {Permission, "permission"}});
+    return std::to_array<Named<RequestKind>>({{Guest, "guest"},
+                                              {Trigger, "trigger"},
+                                              {Command, "command"},
+                                              {Directory, "directory"},
+                                              {Permission, "permission"}});
 }
+
+/// What git starts for an address that begins with hostler::.
+inline constexpr const char *kRemoteHelperName = "git-remote-hostler";
+
+/// From the most open to the strictest.
+enum class GuestPolicy { Trust, Confine, Ask, Refuse };
+
+constexpr auto namesOf(GuestPolicy)
+{
+    using enum GuestPolicy;
+    return std::to_array<Named<GuestPolicy>>(
+        {{Trust, "trust"}, {Confine, "confine"}, {Ask, "ask"}, {Refuse, "refuse"}});
+}
+
+enum class GuestScope {
+    TheirAgents,
+    MyAgents, ///< Runs that a person asks of an agent that is not theirs.
+};
+
+constexpr auto namesOf(GuestScope)
+{
+    return std::to_array<Named<GuestScope>>(
+        {{GuestScope::TheirAgents, "their_agents"}, {GuestScope::MyAgents, "my_agents"}});
+}
+
+constexpr GuestPolicy defaultPolicyOf(GuestScope scope)
+{
+    return scope == GuestScope::TheirAgents ? GuestPolicy::Confine : GuestPolicy::Trust;
+}
+
+constexpr RequestKind requestKindOf(GuestScope scope)
+{
+    return scope == GuestScope::TheirAgents ? RequestKind::Guest : RequestKind::Trigger;
+}
+
+/// What the owner has chosen for one member. A policy that is empty follows the workspace's.
+struct GuestRule {
+    QString person; ///< Empty for the whole workspace.
+    QString name;
+    std::optional<GuestPolicy> theirAgents;
+    std::optional<GuestPolicy> myAgents;
+
+    std::optional<GuestPolicy> of(GuestScope scope) const
+    {
+        return scope == GuestScope::TheirAgents ? theirAgents : myAgents;
+    }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("person", self.person);
+        field("name", self.name);
+        field("their_agents", self.theirAgents);
+        field("my_agents", self.myAgents);
+    }
+};
 
 enum class Answer { Allowed, Denied };
 

@@ -30,6 +30,7 @@ struct Order {
     QStringList arguments;
     Environment variables; ///< They win over the tool's own.
     QString firstOnPath;
+    QStringList readablePaths; ///< What a confined run needs besides its folders.
     QString skillsFolder;
     QStringList hiddenSkills;
     QJsonObject mcpServers; ///< By name: {command, args, env} or {url, headers}.

@@ -119,6 +119,25 @@ constexpr std::array kGeneral{
          .kind = Kind::Duration,
          .label = QT_TRANSLATE_NOOP("Settings", "Time to answer"),
          .help = QT_TRANSLATE_NOOP("Settings", "How long a tool waits for your permission before it is denied")}),
+    row<Settings, &Settings::memoryLimit>(
+        {.key = "memory_limit",
+         .variable = "MEMORY_LIMIT",
+         .group = Group::Runs,
+         .label = QT_TRANSLATE_NOOP("Settings", "Most memory"),
+         .help = QT_TRANSLATE_NOOP("Settings", "On Linux, a run that takes more is ended")}),
+    row<Settings, &Settings::confines>(
+        {.key = "confine",
+         .variable = "CONFINE",
+         .group = Group::Runs,
+         .kind = Kind::Choice,
+         .label = QT_TRANSLATE_NOOP("Settings", "Confine my runs"),
+         .help = QT_TRANSLATE_NOOP("Settings", "Whether your own new tasks are kept from your files, as guests are")}),
+    row<Settings, &Settings::confinedReads>(
+        {.key = "confined_reads",
+         .group = Group::Boards,
+         .kind = Kind::Words,
+         .label = QT_TRANSLATE_NOOP("Settings", "Shown when confined"),
+         .help = QT_TRANSLATE_NOOP("Settings", "More folders that confined runs may read, such as a toolchain")}),
     row<Settings, &Settings::staysAwake>(
         {.key = "stay_awake",
          .variable = "STAY_AWAKE",

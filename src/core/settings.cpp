@@ -1,6 +1,7 @@
 #include "core/settings.h"
 
 #include "core/setting_table.h"
+#include "platform/memory.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -87,6 +88,9 @@ Result<Settings> Settings::resolve(const Profile &profile, const ConfigFile &fil
     Settings settings;
     settings.workspacesRoot.text =
         "~/hostler_workspaces" + (profile.name().isEmpty() ? QString() : u'_' + profile.name());
+    constexpr qint64 step = 100'000'000;
+    static const qint64 mostOfMemory = platform::totalMemory().value_or(0) * 3 / 4 / step * step;
+    settings.memoryLimit.bytes = mostOfMemory;
     for (const ConfigFile::Entry &entry : file.entries()) {
         const auto key = SettingKey::parse(entry.key);
         if (!key) {

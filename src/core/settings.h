@@ -93,6 +93,9 @@ struct Settings {
     Timeout runTimeout;
     Timeout idleTimeout = std::chrono::hours(2);
     Timeout approvalTimeout = std::chrono::minutes(10);
+    Size memoryLimit;
+    bool confines = false;
+    QStringList confinedReads;
     Timeout fetchTimeout = std::chrono::minutes(2);
     QString runtimeName = "Local Agent";
     QString deviceName;

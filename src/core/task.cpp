@@ -15,6 +15,7 @@ TaskState stateAfter(Ending ending)
     case Ending::NeverStarted:
     case Ending::TimedOut:
     case Ending::Stalled:
+    case Ending::OutOfMemory:
     case Ending::TooMuchOutput: return TaskState::Failed;
     case Ending::Cancelled: return TaskState::Cancelled;
     case Ending::Interrupted:

@@ -42,6 +42,7 @@ enum class Ending {
     TimedOut,
     Stalled,
     TooMuchOutput,
+    OutOfMemory,
     Cancelled,
     Interrupted,
     KeeperLost,
@@ -66,6 +67,7 @@ constexpr auto namesOf(Ending)
         {TimedOut, "timed_out"},
         {Stalled, "stalled"},
         {TooMuchOutput, "too_much_output"},
+        {OutOfMemory, "out_of_memory"},
         {Cancelled, "cancelled"},
         {Interrupted, "interrupted"},
         {KeeperLost, "keeper_lost"},
@@ -167,6 +169,8 @@ struct Task {
     QString page;                     ///< Where its board's web app shows it, below the board's own address.
     ToolKey standsInFor;              ///< The tool that was asked for, while `tool` is a fallback.
     ToolKey handedFrom;               ///< The tool that began the request, if `tool` took it over.
+    QString ownSession;               ///< That of the own tool, until a fallback has gone further.
+    bool isConfined = false;
 
     const ToolKey &ownTool() const { return standsInFor.text.isEmpty() ? tool : standsInFor; }
     bool isFinished() const { return isFinal(state); }
@@ -203,6 +207,8 @@ struct Task {
         field("page", self.page);
         field("stands_in_for", self.standsInFor);
         field("handed_from", self.handedFrom);
+        field("own_session", self.ownSession);
+        field("confined", self.isConfined);
     }
 };
 

@@ -17,6 +17,6 @@ hostler_library(engine
         task_queries.cpp
         transcriber.cpp
         verdict.cpp
-    USES hostler_boards hostler_cleanup hostler_core hostler_keeper_formats hostler_store hostler_system hostler_tools
-        hostler_worksite
+    USES hostler_boards hostler_cleanup hostler_confinement hostler_core hostler_keeper_formats hostler_store
+        hostler_system hostler_tools hostler_worksite
     PRIVATE Qt6::Network)

@@ -67,14 +67,18 @@ std::optional<QString> chooseTool(Task &task, const Capacity &capacity, const Se
     const auto fallback = capacity.fallbacks.find(own);
     const ToolKey next = fallback == capacity.fallbacks.end() ? own : fallback->second;
     // The tool that has begun the request knows most about it.
-    const bool canGoOn = task.requestSent && !task.session.isEmpty() && capacity.has(task.tool)
-                         && !capacity.fallbacks.contains(task.tool);
+    const bool canGoOn = task.requestSent && !task.session.isEmpty() && capacity.hasItself(task.tool);
     if (next == task.tool || canGoOn)
         return std::nullopt;
     const ToolKey before = std::exchange(task.tool, next);
     task.standsInFor = next == own ? ToolKey() : own;
     task.handedFrom = task.requestSent ? before : ToolKey();
-    task.session.clear();
+    const bool didNothing = task.session.isEmpty() || task.reason == Ending::SignedOut;
+    if (before == own)
+        task.ownSession = task.session;
+    else if (!didNothing)
+        task.ownSession.clear();
+    task.session = next == own ? std::exchange(task.ownSession, {}) : QString();
     const QString ownName = toolNamed(settings, own).name;
     return next == own ? fill("%1 is back, and takes over.", ownName)
                        : fill("%1 has run out, so %2 takes over.", ownName, toolNamed(settings, next).name);
@@ -85,7 +89,6 @@ Result<void> adaptToHandover(Store &store, Task &task, Order &order)
     if (!task.standsInFor.text.isEmpty()) {
         task.model.clear();
         task.effort.clear();
-        order.command.clear();
         order.arguments.clear();
         order.serviceTier.clear();
     }

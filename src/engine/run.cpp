@@ -1,5 +1,7 @@
 #include "engine/run.h"
 
+#include "confinement/confined_run.h"
+#include "confinement/tool_login.h"
 #include "core/log.h"
 #include "engine/fallback.h"
 #include "engine/settlement.h"
@@ -32,6 +34,9 @@ Run::Run(Services &services, Task task, RunRecord record)
 {
     m_pump.setSingleShot(true);
     connect(&m_pump, &QTimer::timeout, this, &Run::pump);
+    m_loginSync.callOnTimeout(this, [this] {
+        m_services.workers.run([login = sharedLogin(), room = Room::of(m_task)] { syncLogin(login, room); });
+    });
 }
 
 Run::~Run()
@@ -60,12 +65,22 @@ void Run::launch(Board &board)
             m_startFailure = notices.error().message;
             return sweep();
         }
-        for (const QString &notice : *notices) {
-            if (m_services.store.addEvents(m_task.id, {Event::now(EventKind::Notice, notice)}))
-                emit eventsAdded();
-        }
+        addNotices(*notices);
         attach();
     });
+}
+
+void Run::addNotices(const QStringList &notices)
+{
+    for (const QString &notice : notices) {
+        if (m_services.store.addEvents(m_task.id, {Event::now(EventKind::Notice, notice)}))
+            emit eventsAdded();
+    }
+}
+
+SharedLogin Run::sharedLogin() const
+{
+    return m_transcriber ? m_transcriber->dialect().brief().login : SharedLogin();
 }
 
 void Run::attach()
@@ -77,6 +92,8 @@ void Run::attach()
     }
     m_transcriber = std::make_unique<Transcriber>(m_services.store, m_record,
                                                   QString::fromStdString(m_folder.files().journal()), *brief);
+    if (!brief->login.file.isEmpty())
+        m_loginSync.start(2s);
     if (!m_folder.awaitsKeeper())
         return connectToKeeper();
     if (m_record.stopAskedAs)
@@ -182,6 +199,14 @@ void Run::sweep()
 
 void Run::close()
 {
+    if (m_task.isConfined && std::exchange(m_phase, Phase::LeavingConfinement) != Phase::LeavingConfinement) {
+        m_loginSync.stop();
+        const auto leave = std::bind_front(leaveConfinement, m_services.profile, m_task, m_record.id, sharedLogin());
+        return m_services.workers.run(this, leave, [this](const QStringList &notices) {
+            addNotices(notices);
+            close();
+        });
+    }
     m_phase = Phase::Closing;
     if (m_transcriber)
         m_transcriber->expectNoMore();
@@ -230,8 +255,8 @@ void Run::followQuestion()
     const Dialect::Question *question = m_phase == Phase::Attached ? m_transcriber->dialect().openQuestion() : nullptr;
     if (m_link && m_link->isGreeted())
         m_link->setWaitsForOwner(question);
-    const QByteArray yes = question ? question->yes : QByteArray();
-    if (yes == m_lastQuestion)
+    const qint64 number = question ? question->number : 0;
+    if (number == m_lastQuestion)
         return;
     m_approval.reset();
     if (question) {
@@ -239,11 +264,12 @@ void Run::followQuestion()
         const auto input = m_services.store.input(m_record.id);
         if (!input)
             return retryLater(input.error());
-        if (!input->contains(question->yes) && !input->contains(question->no))
+        const QByteArray unseen = input->mid(m_transcriber->dialect().inputSeen());
+        if (!unseen.contains(question->yes) && !unseen.contains(question->no))
             m_approval =
                 std::make_unique<Approval>(m_services, m_task, *question, std::bind_front(&Run::deliverDecision, this));
     }
-    m_lastQuestion = yes;
+    m_lastQuestion = number;
 }
 
 void Run::deliverDecision(const QByteArray &reply, const QString &notice)

@@ -34,7 +34,7 @@ signals:
     void ended(const hostler::Task &task);
 
 private:
-    enum class Phase { Preparing, Attached, Sweeping, Closing, Ended };
+    enum class Phase { Preparing, Attached, Sweeping, LeavingConfinement, Closing, Ended };
 
     Result<RunPlan> planFrom(Board &board) const;
     void connectToKeeper();
@@ -43,6 +43,8 @@ private:
     void sendStop();
     void sweep();
     void close();
+    void addNotices(const QStringList &notices);
+    SharedLogin sharedLogin() const;
     void pump();
     void instructKeeper(const QByteArray &input);
     void followQuestion();
@@ -63,8 +65,9 @@ private:
     std::unique_ptr<Transcriber> m_transcriber;
     std::unique_ptr<KeeperLink> m_link;
     std::unique_ptr<Approval> m_approval;
-    QByteArray m_lastQuestion; ///< Its yes. A question is put once, even if the journal does not yet show the answer.
+    qint64 m_lastQuestion = 0; ///< A question is put once, even if the journal does not yet show the answer.
     QTimer m_pump;
+    QTimer m_loginSync;
     int m_failedConnections = 0;
     bool m_inputClosed = false;
     bool m_released = false;

@@ -1,5 +1,6 @@
 #include "engine/run_folder.h"
 
+#include "confinement/confined_run.h"
 #include "core/apart.h"
 #include "core/files.h"
 #include "core/json.h"
@@ -45,7 +46,8 @@ keeper::LaunchRecord launchRecordOf(const RunId &id, const RunPlan &plan, const 
                                            .idle = plan.settings.idleTimeout.value_or(none),
                                            .grace = kGraceTime,
                                            .journalBytes = kLargestJournal,
-                                           .withoutEngine = plan.order.limitWithoutEngine}};
+                                           .withoutEngine = plan.order.limitWithoutEngine,
+                                           .memoryBytes = plan.settings.memoryLimit.bytes}};
     for (const QString &argument : arguments)
         record.command.arguments.push_back(argument.toStdString());
     for (const QByteArray &entry : environment.entries())
@@ -66,24 +68,42 @@ Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_toke
 {
     const Task &task = plan.task;
     HOSTLER_LET(installed, findToolFor(plan.settings, task.tool, plan.order, plan.environment));
-    Assignment assignment{.task = task, .order = plan.order, .filesFolder = path()};
-    if (installed.tool.sandboxed)
-        assignment.writableFolders = prepareCacheFolders(installed.environment);
-    HOSTLER_LET(notices,
-                prepareDirectory(plan, stop, installed.tool.sandboxed ? &assignment.writableFolders : nullptr));
-
+    HOSTLER_LET(notices, prepareDirectory(plan, stop));
+    const QString files = task.isConfined ? QString::fromStdString(m_files.inside()) : path();
+    Assignment assignment{.task = task, .order = plan.order, .filesFolder = files};
+    if (installed.tool.sandboxed && !task.isConfined) {
+        HOSTLER_LET(forCommits, foldersForCommits(plan, stop));
+        assignment.writableFolders = prepareCacheFolders(installed.environment) + forCommits;
+    }
     Invocation invocation = invocationOf(installed, assignment);
-    const std::string launch = keeper::encode(launchRecordOf(m_id, plan, invocation.arguments, invocation.environment));
-    invocation.files.insert(QFileInfo(briefFile()).fileName(), encodeRecord(invocation.brief));
-    HOSTLER_TRY(makePrivateFolder(path()));
+    const auto launchOf = [&](const QStringList &arguments, const Environment &environment) {
+        return QByteArray::fromStdString(keeper::encode(launchRecordOf(m_id, plan, arguments, environment)));
+    };
+    if (task.isConfined) {
+        HOSTLER_LET(git, gitFor(plan, stop));
+        HOSTLER_LET(sandbox, confine({m_profile, plan.settings, m_id, git}, installed, assignment, invocation));
+        invocation.files.insert("launch", launchOf(invocation.arguments, invocation.environment));
+        invocation.arguments =
+            sandbox + QStringList{"--", siblingProgram("hostler-keeper"), keeper::kInsideArgument, files + "/launch"};
+        invocation.environment = {};
+    }
+    HOSTLER_TRY(makePrivateFolder(files));
     for (const auto &[name, content] : invocation.files.asKeyValueRange())
-        HOSTLER_TRY(replaceFile(path() + u'/' + name, content));
-    HOSTLER_TRY(replaceFile(QString::fromStdString(m_files.launch()), QByteArray::fromStdString(launch)));
+        HOSTLER_TRY(replaceFile(files + u'/' + name, content));
+    HOSTLER_TRY(replaceFile(briefFile(), encodeRecord(invocation.brief)));
+    HOSTLER_TRY(
+        replaceFile(QString::fromStdString(m_files.launch()), launchOf(invocation.arguments, invocation.environment)));
     return notices;
 }
 
-Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::stop_token &stop,
-                                                QStringList *sandboxFolders) const
+Result<Git> RunFolder::gitFor(const RunPlan &plan, const std::stop_token &stop) const
+{
+    HOSTLER_LET(git, Git::find(plan.environment, stop));
+    // Marked, so that the next engine finds a checkout that this one's death left running.
+    return git.withVariable(keeper::kRunIdVariable, m_id.text);
+}
+
+Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::stop_token &stop) const
 {
     const Checkout &checkout = plan.task.checkout;
     if (!plan.order.worksite.isEmpty())
@@ -92,27 +112,25 @@ Result<QStringList> RunFolder::prepareDirectory(const RunPlan &plan, const std::
         HOSTLER_TRY(makePrivateFolder(folder));
     if (checkout.repository.isEmpty() && !QFileInfo(checkout.directory).isDir())
         return failure("The folder %1 does not exist.", checkout.directory);
-    if (checkout.repository.isEmpty() && (!sandboxFolders || !QFile::exists(checkout.directory + "/.git")))
+    if (checkout.repository.isEmpty())
         return QStringList();
+    HOSTLER_LET(git, gitFor(plan, stop));
+    return Worksite(m_profile, plan.task, git).prepare(plan.order.userEdits);
+}
 
-    HOSTLER_LET(found, Git::find(plan.environment, stop));
-    // Marked, so that the next engine finds a checkout that this one's death left running.
-    const Git git = found.withVariable(keeper::kRunIdVariable, m_id.text);
-    if (checkout.repository.isEmpty()) {
-        // The user's own checkout, where a commit needs the index and HEAD, which lie beside the configuration.
-        HOSTLER_LET(
-            gitFolders,
-            git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
-        *sandboxFolders += gitFolders.split(u'\n');
+Result<QStringList> RunFolder::foldersForCommits(const RunPlan &plan, const std::stop_token &stop) const
+{
+    const Checkout &checkout = plan.task.checkout;
+    if (checkout.repository.isEmpty() && !QFile::exists(checkout.directory + "/.git"))
         return QStringList();
-    }
-    const Worksite worksite(m_profile, plan.task, git);
-    HOSTLER_LET(notices, worksite.prepare(plan.order.userEdits));
-    if (sandboxFolders) {
-        HOSTLER_LET(forCommits, worksite.foldersForCommits());
-        *sandboxFolders += forCommits;
-    }
-    return notices;
+    HOSTLER_LET(git, gitFor(plan, stop));
+    if (!checkout.repository.isEmpty())
+        return Worksite(m_profile, plan.task, git).foldersForCommits();
+    // The user's own checkout, where a commit needs the index and HEAD, which lie beside the configuration.
+    HOSTLER_LET(
+        folders,
+        git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
+    return folders.split(u'\n');
 }
 
 bool RunFolder::awaitsKeeper() const

@@ -3,6 +3,7 @@
 #include "boards/board.h"
 #include "keeper/records.h"
 #include "tools/catalog.h"
+#include "worksite/git.h"
 
 #include <stop_token>
 
@@ -49,9 +50,10 @@ public:
     void remove() const;
 
 private:
-    /// Adds what a commit there needs to `sandboxFolders`, if there is a sandbox.
-    Result<QStringList> prepareDirectory(const RunPlan &plan, const std::stop_token &stop,
-                                         QStringList *sandboxFolders) const;
+    Result<QStringList> prepareDirectory(const RunPlan &plan, const std::stop_token &stop) const;
+    /// What a tool's own sandbox must open for a commit.
+    Result<QStringList> foldersForCommits(const RunPlan &plan, const std::stop_token &stop) const;
+    Result<Git> gitFor(const RunPlan &plan, const std::stop_token &stop) const;
     QString path() const { return QString::fromStdString(m_files.folder); }
     QString briefFile() const { return path() + "/brief"; }
 

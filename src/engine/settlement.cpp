@@ -42,6 +42,10 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
         task.state = TaskState::Failed;
         task.detail += " The credential is the one in the agent's own environment.";
     }
+    if (outcome.ending == Ending::SignedOut && task.isConfined && !outcome.hadOwnCredential) {
+        task.state = TaskState::Failed;
+        task.detail += " A confined tool gets only its login file and its own variables, and no keychain.";
+    }
     if (task.isFinished())
         task.endedAt = now;
     return task;
@@ -50,7 +54,7 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
 std::optional<StoredHold> holdAfter(Services &services, const ToolKey &key, const RunRecord &run,
                                     const RunOutcome &outcome, const QDateTime &now)
 {
-    if (!callsForHold(outcome.ending) || outcome.hadOwnCredential)
+    if (!callsForHold(outcome.ending))
         return std::nullopt;
     const auto settings = services.settings.forEngine();
     const Tool tool = toolNamed(settings ? *settings : Settings(), key);
@@ -91,7 +95,8 @@ Result<Task> settle(Services &services, RunRecord run, const RunOutcome &outcome
     const QDateTime now = QDateTime::currentDateTimeUtc();
     HOSTLER_LET(before, store.task(run.task));
     const Task task = taskAfter(before, run, outcome, now);
-    const auto hold = holdAfter(services, task.tool, run, outcome, now);
+    // A task that has failed for it had a credential other than the tool's.
+    const auto hold = task.isFinished() ? std::nullopt : holdAfter(services, task.tool, run, outcome, now);
     run.ending = outcome.ending;
     run.endedAt = now;
     if (const QString notice = noticeOf(task, outcome.ending); !notice.isEmpty())

@@ -19,8 +19,8 @@ SignInWatch::SignInWatch(Services &services, Board &board)
     connect(&services.settings, &LiveSettings::mayHaveChanged, this, [this] { lookAtAll(Look::IfCredentialsChanged); });
     // A new task may bring a key in its environment.
     connect(&board, &Board::taskQueued, this, [this](const TaskId &id) {
-        if (const auto task = m_services.store.task(id); task && m_tools[task->tool].isHeld)
-            lookAt(task->tool, installedFor(task->tool, *task), Look::Always);
+        if (const auto task = m_services.store.task(id); task && m_tools[task->ownTool()].isHeld)
+            lookAt(task->ownTool(), installedFor(task->ownTool(), *task), Look::Always);
     });
     follow();
 }
@@ -75,13 +75,15 @@ void SignInWatch::lookAt(const ToolKey &tool, const Result<InstalledTool> &insta
     if (look == Look::IfCredentialsChanged && m_tools[tool].rejected.contains(digest))
         return;
     const auto check = [own = *installed, stop = m_stop.get_token()] {
-        return hasCredential(own, stop).value_or(false);
+        return hasCredential(own, stop).value_or(own.tool.signIn.files.isEmpty());
     };
-    m_services.workers.run(this, check, [this, tool, digest](bool hasOne) {
+    // Where we do not know its files, only another try shows that a rejected credential was replaced.
+    const bool isWorthATry = look == Look::Routine && installed->tool.signIn.files.isEmpty();
+    m_services.workers.run(this, check, [this, tool, digest, isWorthATry](bool hasOne) {
         Watched &after = m_tools[tool];
         if (!hasOne)
             after.withoutCredential.insert(digest);
-        else if (after.withoutCredential.erase(digest) > 0 || !after.rejected.contains(digest))
+        else if (after.withoutCredential.erase(digest) > 0 || !after.rejected.contains(digest) || isWorthATry)
             m_services.holds.lift(HoldKind::SignedOut, tool);
     });
 }

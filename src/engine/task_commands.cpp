@@ -1,5 +1,6 @@
 #include "engine/task_commands.h"
 
+#include "confinement/sandbox.h"
 #include "engine/task_queries.h"
 #include "tools/invocation.h"
 
@@ -90,7 +91,10 @@ void TaskCommands::submit(const NewTask &request, const Done<Task> &done)
         connect(&shell, &ShellPath::settled, this, [=, this] { submit(request, done); }, Qt::SingleShotConnection);
         return;
     }
-    const auto findStart = [request]() -> Result<StartingPoint> {
+    const bool confines = m_services.settings.forRun(request.environment).valueOr({}).confines;
+    const auto findStart = [request, confines]() -> Result<StartingPoint> {
+        if (confines)
+            HOSTLER_TRY(findSandbox(request.environment));
         HOSTLER_LET(git, Git::find(request.environment));
         return findStartingPoint(git, request.repository, request.base);
     };
@@ -118,7 +122,8 @@ Result<Task> TaskCommands::add(const NewTask &request, const StartingPoint &star
                     .tool = installed.tool.key,
                     .model = request.model,
                     .effort = request.effort,
-                    .checkout = planCheckout(start, root + u'/' + m_board.id().text, id, title)};
+                    .checkout = planCheckout(start, root + u'/' + m_board.id().text, id, title),
+                    .isConfined = settings.confines};
     return m_board.add(task, submission, first, request.environment);
 }
 
@@ -141,7 +146,7 @@ Result<Task> TaskCommands::retry(const TaskId &typed, const Environment &caller)
         return belongsToBoard(task);
     if (task.state == TaskState::Running)
         return stillLive(m_services.profile, task);
-    HOSTLER_TRY(toolFor(task.tool, caller));
+    HOSTLER_TRY(toolFor(task.ownTool(), caller));
     return flushed(m_board.retry(task, caller));
 }
 

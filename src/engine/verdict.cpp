@@ -61,6 +61,10 @@ Conclusion fromExit(const Evidence &evidence, const keeper::ExitRecord &exit)
     case Cause::TooMuchOutput:
         return {.ending = Ending::TooMuchOutput,
                 .detail = "The tool printed over 2 GiB. Check whether it is caught in a loop."};
+    case Cause::OutOfMemory:
+        return {.ending = Ending::OutOfMemory,
+                .detail =
+                    fill("The run took more memory than memory_limit (%1).", sizeText(evidence.limits.memoryBytes))};
     case Cause::KeeperEnded: return lost(evidence);
     }
     Q_UNREACHABLE();

@@ -1,7 +1,9 @@
 #include "boards/griglia/applications.h"
 #include "boards/multica/accounts.h"
+#include "boards/multica/guest_rules.h"
 #include "boards/multica/runtime_admin.h"
 #include "boards/multica/web_app.h"
+#include "confinement/sandbox.h"
 #include "control/board_api.h"
 #include "control/server.h"
 #include "engine/engine.h"
@@ -106,6 +108,30 @@ void addGrigliaEndpoints(ControlServer &server, griglia::Applications &applicati
     });
 }
 
+void answerWithGuestRules(Workspace &at, const Done<api::GuestRules> &done)
+{
+    at.site().services.workers.run(
+        &at, [] { return findSandbox(Environment::current()); },
+        [&at, done](const Result<QString> &sandbox) {
+            const auto rules = multica::guestRules(at.site());
+            done(rules ? Result<api::GuestRules>({{*rules}, sandbox ? Phrase() : sandbox.error().words()})
+                       : rules.error());
+        });
+}
+
+void addGuestEndpoints(ControlServer &server, multica::Accounts &accounts)
+{
+    onServer<api::ListGuestRules>(server, accounts, [](Workspace &at, const auto &, const auto &done) {
+        at.site().refreshMembers(&at, [&at, done] { answerWithGuestRules(at, done); });
+    });
+    onServer<api::SetGuestRule>(server, accounts, [](Workspace &at, const auto &params, const auto &done) {
+        at.site().refreshMembers(&at, [&at, params, done] {
+            const auto set = multica::setGuestRule(at.site(), params.person, params.scope, params.policy);
+            set ? answerWithGuestRules(at, done) : done(set.error());
+        });
+    });
+}
+
 void addRuntimeEndpoints(ControlServer &server, multica::Accounts &accounts)
 {
     using namespace multica;
@@ -152,6 +178,7 @@ void addBoardEndpoints(ControlServer &server, Engine &engine, multica::Accounts 
                        griglia::Applications &applications)
 {
     addRuntimeEndpoints(server, accounts);
+    addGuestEndpoints(server, accounts);
     addLookups(server, engine, accounts);
     server.handle<api::AddBoard>(
         [&accounts](const api::AddBoard &params, const auto &done, PendingCall &) { accounts.add(params, done); });

@@ -12,6 +12,7 @@ Keeper::Keeper(const LaunchRecord &launch, JournalWriter journal, platform::List
     , m_journal(std::move(journal))
     , m_listener(std::move(listener))
     , m_deadlines(launch.limits, Clock::now())
+    , m_memory(launch.limits.memoryBytes)
 {
 }
 
@@ -52,6 +53,8 @@ void Keeper::wait()
         wakeAt(m_plannedStop->at);
     if (!m_cause && m_giveUpOnEngineAt)
         wakeAt(*m_giveUpOnEngineAt);
+    if (const auto &look = m_memory.nextLook())
+        wakeAt(*look);
     const bool flowing = !m_journal.isBacklogged();
     if (!flowing)
         wakeAt(Clock::now() + 250ms);
@@ -177,6 +180,10 @@ void Keeper::enforce()
         // Or a tool that ignores the request would fill the disk during its grace time.
         m_tree.output().close();
         m_tree.errors().close();
+    }
+    if (m_memory.isExceeded()) {
+        stop(Cause::OutOfMemory);
+        m_killAt = Clock::now();
     }
     if (m_tree.ownerMustEnd())
         stop(Cause::KeeperEnded);

@@ -2,6 +2,7 @@
 
 #include "keeper/deadlines.h"
 #include "keeper/journal_writer.h"
+#include "keeper/memory_watch.h"
 #include "keeper/messages.h"
 #include "platform/process_tree.h"
 
@@ -49,6 +50,7 @@ private:
     platform::Listener m_listener;
     platform::ProcessTree m_tree;
     Deadlines m_deadlines;
+    MemoryWatch m_memory;
     std::array<char, kChunkSize> m_buffer{};
 
     platform::Channel m_engine;

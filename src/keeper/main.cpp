@@ -1,6 +1,7 @@
 // hostler-keeper RUN_FOLDER: keeps the run described there. Starting it twice is harmless: the tool starts once.
 
 #include "keeper/keeper.h"
+#include "platform/confinement.h"
 #include "platform/files.h"
 #include "platform/signals.h"
 #include "platform/this_process.h"
@@ -32,12 +33,25 @@ void writeExitRecord(const keeper::RunFiles &files, const keeper::ExitRecord &re
     }
 }
 
+/// The task's own variables are in the record and not in our environment, so that they reach nothing outside.
+int startInside(const std::string &recordFile)
+{
+    std::error_code error;
+    const auto launch = keeper::decodeLaunchRecord(platform::readFile(recordFile, error));
+    if (!launch)
+        return complain("Cannot read " + recordFile, error ? error : std::make_error_code(std::errc::bad_message));
+    return complain("Cannot start " + launch->command.arguments.front() + " confined",
+                    platform::becomeConfined(launch->command));
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     if (argc == 2 && std::string_view(argv[1]) == "--version")
         return std::puts(("hostler-keeper " + std::to_string(keeper::kFormatVersion)).c_str()) < 0 ? 1 : 0;
+    if (argc == 3 && std::string_view(argv[1]) == keeper::kInsideArgument)
+        return startInside(argv[2]);
     if (argc != 2 || argv[1][0] == '-') {
         std::fputs("hostler-keeper is started by Hostler, once for each run. Try: hostler --help\n", stderr);
         return 2;

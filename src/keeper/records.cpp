@@ -47,7 +47,7 @@ bool forEachField(std::string_view bytes, Visit visit)
 
 std::optional<Cause> causeFrom(std::int64_t number)
 {
-    if (number < static_cast<int>(Cause::Exited) || number > static_cast<int>(Cause::KeeperEnded))
+    if (number < static_cast<int>(Cause::Exited) || number > static_cast<int>(Cause::OutOfMemory))
         return std::nullopt;
     return static_cast<Cause>(number);
 }
@@ -64,7 +64,7 @@ std::string encode(const LaunchRecord &record)
     const Limits &limits = record.limits;
     appendFrame(out, Tag::Limits,
                 {limits.run.count(), limits.idle.count(), limits.grace.count(), limits.journalBytes,
-                 limits.withoutEngine.count()});
+                 limits.withoutEngine.count(), limits.memoryBytes});
     appendFrame(out, Tag::End, {});
     return out;
 }
@@ -87,7 +87,8 @@ std::optional<LaunchRecord> decodeLaunchRecord(std::string_view bytes)
                              .idle = milliseconds(field.number(1)),
                              .grace = milliseconds(field.number(2)),
                              .journalBytes = field.number(3),
-                             .withoutEngine = milliseconds(field.number(4))};
+                             .withoutEngine = milliseconds(field.number(4)),
+                             .memoryBytes = field.number(5)};
         }
     });
     if (!whole || record.command.arguments.empty())

@@ -14,12 +14,17 @@ namespace hostler::keeper {
 /// Every process of a run has its id in this variable, so that the tree can be found without its keeper.
 inline constexpr const char *kRunIdVariable = "HOSTLER_RUN_ID";
 
+/// With this and a launch record, the keeper's program is the first step inside a sandbox.
+inline constexpr const char *kInsideArgument = "--inside";
+
 struct RunFiles {
     std::string folder;
 
     std::string launch() const { return folder + "/launch"; }
     std::string journal() const { return folder + "/journal"; }
     std::string exit() const { return folder + "/exit"; }
+    /// All that a confined tool sees of this folder.
+    std::string inside() const { return folder + "/inside"; }
     std::string lock() const { return folder + "/lock"; }
     std::string socket() const { return folder + "/socket"; }
 };
@@ -31,6 +36,7 @@ struct Limits {
     std::chrono::milliseconds grace{}; ///< From the polite request to the kill.
     std::int64_t journalBytes = 0;
     std::chrono::milliseconds withoutEngine{};
+    std::int64_t memoryBytes = 0;
 };
 
 struct LaunchRecord {
@@ -50,6 +56,7 @@ enum class Cause : std::uint8_t {
     Stalled = 7,
     TooMuchOutput = 8,
     KeeperEnded = 9,
+    OutOfMemory = 10,
 };
 
 std::optional<Cause> causeFrom(std::int64_t number);

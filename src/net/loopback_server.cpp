@@ -2,11 +2,54 @@
 
 #include "platform/channel.h"
 
+#include <QThreadPool>
+
 #include <httplib.h>
 
 #include <thread>
 
 namespace hostler {
+
+namespace {
+
+/// The library would take a multipart body apart.
+constexpr const char *kSentContentType = "Hostler-Content-Type";
+
+/// Threads that exist only while there are requests.
+class Threads : public httplib::TaskQueue {
+public:
+    Threads()
+    {
+        m_pool.setMaxThreadCount(64);
+        m_pool.setExpiryTimeout(2000);
+    }
+
+    /// Later versions of the library want to hear that the job was taken.
+    using Taken = decltype(std::declval<TaskQueue>().enqueue({}));
+
+    Taken enqueue(std::function<void()> job) override
+    {
+        m_pool.start(std::move(job));
+        return static_cast<Taken>(true);
+    }
+
+    void shutdown() override { m_pool.waitForDone(); }
+
+private:
+    QThreadPool m_pool;
+};
+
+httplib::Server::HandlerResponse keepBodyWhole(const httplib::Request &request, httplib::Response &)
+{
+    httplib::Headers &headers = const_cast<httplib::Request &>(request).headers;
+    const std::string type = request.get_header_value("Content-Type");
+    headers.erase("Content-Type");
+    headers.erase(kSentContentType);
+    headers.emplace(kSentContentType, type);
+    return httplib::Server::HandlerResponse::Unhandled;
+}
+
+} // namespace
 
 struct LoopbackServer::Parts {
     httplib::Server server;
@@ -27,6 +70,7 @@ Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort
         Request request{.method = QByteArray::fromStdString(in.method),
                         .path = QString::fromStdString(in.path),
                         .authorization = QByteArray::fromStdString(in.get_header_value("Authorization")),
+                        .contentType = QByteArray::fromStdString(in.get_header_value(kSentContentType)),
                         .body = QByteArray::fromStdString(in.body)};
         for (const auto &[name, value] : in.params)
             request.query.insert(QString::fromStdString(name), QString::fromStdString(value));
@@ -36,9 +80,10 @@ Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort
         for (const auto &[name, value] : response.headers.asKeyValueRange())
             out.set_header(name.constData(), value.toStdString());
     };
-    server.Get(".*", serve).Post(".*", serve);
-    server.new_task_queue = [] { return new httplib::ThreadPool(4); };
-    server.set_payload_max_length(1024UL * 1024);
+    server.Get(".*", serve).Post(".*", serve).Put(".*", serve).Delete(".*", serve).Patch(".*", serve);
+    server.set_pre_routing_handler(keepBodyWhole);
+    server.new_task_queue = [] { return new Threads; };
+    server.set_payload_max_length(101UL * 1024 * 1024); // A board takes an upload of 100 MiB.
     // A connection that idles would hold a thread, and delay our exit.
     server.set_keep_alive_max_count(1).set_keep_alive_timeout(1).set_read_timeout(2);
     // The library's own options would let a second program share the port.

@@ -16,6 +16,7 @@ public:
         QString path;
         QMap<QString, QString> query;
         QByteArray authorization;
+        QByteArray contentType;
         QByteArray body;
     };
     struct Response {
@@ -24,7 +25,7 @@ public:
         QByteArray contentType = "text/plain; charset=utf-8";
         QMap<QByteArray, QByteArray> headers;
     };
-    /// Runs on one of the server's threads, and must not block for long.
+    /// Runs on one of the server's threads, which ends only when it returns.
     using Handler = std::function<Response(const Request &)>;
 
     /// Takes any free port if `preferredPort` is 0 or taken.

@@ -86,6 +86,12 @@ INSERT INTO compatibility VALUES (3)
                                  R"(
 ALTER TABLE tasks ADD COLUMN stands_in_for TEXT NOT NULL DEFAULT '';
 ALTER TABLE tasks ADD COLUMN handed_from TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN own_session TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN confined INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE guest_rules (
+    board TEXT NOT NULL, person TEXT NOT NULL, scope TEXT NOT NULL, policy TEXT NOT NULL,
+    PRIMARY KEY (board, person, scope) ON CONFLICT REPLACE);
 
 CREATE TABLE quotas (tool TEXT PRIMARY KEY ON CONFLICT REPLACE, windows TEXT NOT NULL)
 )"};

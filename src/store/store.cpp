@@ -127,7 +127,7 @@ Result<std::optional<Task>> Store::firstQueuedFor(const BoardId &board, const To
 {
     return firstOf(selectAll<Task>(*m_database,
                                    "FROM tasks INDEXED BY tasks_by_state WHERE state = 'queued' AND board = ? "
-                                   "AND tool = ? ORDER BY queue_position LIMIT 1",
+                                   "AND ? IN (tool, stands_in_for) ORDER BY queue_position LIMIT 1",
                                    {toSql(board), toSql(tool)}));
 }
 

@@ -286,9 +286,10 @@ private:
         const bool isUsersRule = brief().acp.asksOnlyByRule && namesKind;
         if (brief().permissions == Permissions::Unrestricted || (!isUsersRule && isCovered(call)))
             return sendMessage(yes);
-        const QString files = call.kind() == u"execute" ? QString() : call.paths().join(", ");
+        // Without arguments, its title is all that says what it does.
+        const QJsonValue input = call.input().isObject() ? call.input() : QJsonObject{{"command", call.title()}};
         ask({.call = callId,
-             .subject = call.name() + u' ' + (files.isEmpty() ? call.target() : files),
+             .subject = subjectOf(call.name(), call.isEdit() ? call.paths() : QStringList(), input),
              .yes = jsonLine(yes),
              .no = jsonLine(reply({"reject_once"}))});
     }
@@ -296,10 +297,9 @@ private:
     bool isCovered(const acp::Call &call) const
     {
         static const QStringList harmless{"execute", "read", "search", "fetch", "think"};
-        static const QStringList edits{"edit", "delete", "move"};
         if (harmless.contains(call.kind()))
             return true;
-        if (edits.contains(call.kind()))
+        if (call.isEdit())
             return mayEditAll(call.paths());
         return call.paths().isEmpty() && std::ranges::any_of(brief().mcpServers.keys(), [&](const QString &server) {
                    return call.title().contains(fill("(%1 MCP Server)", server))

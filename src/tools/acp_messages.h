@@ -18,6 +18,7 @@ public:
     QString status() const { return m_fields[u"status"].toString(); }
     QString title() const { return m_fields[u"title"].toString(); }
     QJsonValue input() const { return m_fields[u"rawInput"]; }
+    bool isEdit() const { return kind() == u"edit" || kind() == u"delete" || kind() == u"move"; }
     QString name() const;
     QString target() const;
     QString output() const;

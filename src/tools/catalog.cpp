@@ -23,11 +23,13 @@ struct Cache {
 struct Catalog {
     std::vector<Tool> tools;
     std::vector<Cache> caches;
+    std::vector<Toolchain> toolchains;
 
     static void fields(auto &self, auto &&field)
     {
         field("tools", self.tools);
         field("caches", self.caches);
+        field("toolchains", self.toolchains);
     }
 };
 
@@ -200,6 +202,11 @@ Result<InstalledTool> findToolFor(Settings settings, const ToolKey &key, const O
         settings.tools[key].base.clear();
     }
     return findToolAs(std::move(settings), key, order.command, environment);
+}
+
+const std::vector<Toolchain> &toolchains()
+{
+    return builtIn().toolchains;
 }
 
 QStringList prepareCacheFolders(const Environment &environment)

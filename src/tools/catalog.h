@@ -24,6 +24,34 @@ struct SignInMethod {
     }
 };
 
+/// What a confined run gets of the user's own set-up of a tool. The files are in the folder of its sign-in.
+struct ConfinedNeeds {
+    QStringList variables; ///< A name may end in *.
+    QString login;
+    QStringList settings;
+    QStringList settingKeys;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("variables", self.variables);
+        field("login", self.login);
+        field("settings", self.settings);
+        field("setting_keys", self.settingKeys);
+    }
+};
+
+/// A folder of programs that confined runs may read.
+struct Toolchain {
+    QString folder;
+    QString variable; ///< Names the folder to a program that would look for it in the private home.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("folder", self.folder);
+        field("variable", self.variable);
+    }
+};
+
 /// One row of resources/tools.json, or one made from config.toml.
 struct Tool {
     ToolKey key;
@@ -57,6 +85,7 @@ struct Tool {
     bool sandboxed = false;
     SignInMethod signIn;
     AcpTraits acp;
+    ConfinedNeeds confined;
 
     bool isTemplate() const { return !isBuiltIn && dialect == DialectKind::Plain; }
 
@@ -89,6 +118,7 @@ struct Tool {
         field("inquiry_variables", self.inquiryVariables);
         field("files", self.files);
         field("acp", self.acp);
+        field("confined", self.confined);
         field("sandboxed", self.sandboxed);
         field("sign_in", self.signIn);
     }
@@ -119,6 +149,8 @@ Result<InstalledTool> findToolAs(Settings settings, const ToolKey &key, const QS
                                  const Environment &environment);
 Result<InstalledTool> findToolFor(Settings settings, const ToolKey &key, const Order &order,
                                   const Environment &environment);
+
+const std::vector<Toolchain> &toolchains();
 
 /// The download caches of the package managers on PATH, created if missing: a sandbox opens only what exists.
 QStringList prepareCacheFolders(const Environment &environment);

@@ -129,7 +129,7 @@ private:
         if (isEdit && mayEditAll({fileIn(input)}) && request[u"decision_reason_type"].toString() != u"rule")
             return sendMessage(yes);
         ask({.call = request[u"tool_use_id"].toString(),
-             .subject = tool + u' ' + (isEdit ? fileIn(input) : targetIn(input)),
+             .subject = subjectOf(tool, isEdit ? QStringList(fileIn(input)) : QStringList(), input),
              .yes = jsonLine(yes),
              .no = jsonLine(no)});
     }

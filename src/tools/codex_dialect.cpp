@@ -205,7 +205,9 @@ private:
                 return sendMessage(reply("accept"));
             subject = "Edit " + paths.join(", ") + (root.isEmpty() ? QString() : ", and from then on all of " + root);
         } else if (method == u"item/commandExecution/requestApproval") {
-            subject = "Outside the sandbox: " + params[u"command"].toString();
+            const QString folder = params[u"cwd"].toString(brief().directory);
+            subject = fill("Outside the sandbox%1: %2", folder == brief().directory ? QString() : ", in " + folder,
+                           params[u"command"].toString());
         } else {
             m_refused << method;
             return sendMessage(unknownMethod(id));

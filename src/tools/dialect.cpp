@@ -2,6 +2,8 @@
 
 #include "tools/dialects.h"
 
+#include <bit>
+
 namespace hostler {
 namespace {
 
@@ -10,6 +12,16 @@ constexpr qsizetype kLongestDetail = 2000;
 /// Far more than is shown, so that a secret which the cut has parted lies outside it.
 constexpr qsizetype kErrorsKept = 32LL * 1024;
 constexpr std::size_t kMostQuestions = 100;
+
+/// Qt's decoder would hold these bytes too, but loses the next one if the character turns out to be broken.
+qsizetype unfinishedCharacterIn(const QByteArray &utf8)
+{
+    for (qsizetype length = 1; length <= std::min<qsizetype>(3, utf8.size()); ++length) {
+        if (const int needed = std::countl_one(static_cast<unsigned char>(utf8[utf8.size() - length])); needed != 1)
+            return needed > length ? length : 0;
+    }
+    return 0;
+}
 
 } // namespace
 
@@ -67,7 +79,13 @@ void Dialect::feedInput(QByteArrayView bytes, const QDateTime &time)
         if (line == question.no)
             onRefused(question);
     };
-    m_inputLines.feed(bytes, onLine, [] {});
+    m_inputLines.feed(
+        bytes,
+        [&](const QByteArray &line) {
+            m_inputSeen += line.size() + 1;
+            onLine(line);
+        },
+        [] {});
 }
 
 const Dialect::Question *Dialect::openQuestion() const
@@ -81,6 +99,7 @@ void Dialect::ask(Question question)
         return send(question.no);
     question.subject = abridged(m_brief.secrets.masked(question.subject).trimmed(), kLongestToolText);
     addEvent(EventKind::Notice, "The tool asks for permission: " + question.subject);
+    question.number = ++m_questionCount;
     m_questions.push_back(std::move(question));
 }
 
@@ -140,7 +159,10 @@ void Dialect::addEvent(EventKind kind, const QString &text, const QString &name,
 
 void Dialect::addOutput(QByteArrayView bytes)
 {
-    m_heldOutput += QString(m_decoder(bytes));
+    m_heldBytes += bytes;
+    const qsizetype whole = m_heldBytes.size() - unfinishedCharacterIn(m_heldBytes);
+    m_heldOutput += QString(m_decoder(QByteArrayView(m_heldBytes).first(whole)));
+    m_heldBytes = m_heldBytes.sliced(whole);
     releaseOutput(m_heldOutput.size() - m_brief.secrets.unfinishedLength(m_heldOutput));
 }
 

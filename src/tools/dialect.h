@@ -36,6 +36,7 @@ public:
         QString subject;
         QByteArray yes;
         QByteArray no;
+        qint64 number = 0; ///< Counts from 1 in each run.
     };
 
     static std::unique_ptr<Dialect> create(const Brief &brief, const MayEdit &mayEdit);
@@ -60,6 +61,7 @@ public:
     const std::optional<Conclusion> &conclusion() const { return m_conclusion; }
     /// The oldest one, or null.
     const Question *openQuestion() const;
+    qint64 inputSeen() const { return m_inputSeen; }
     /// A line that asks the tool to end its turn, if it has one for now.
     virtual QByteArray cancellation() const { return {}; }
     bool isStopping() const { return m_stopping; }
@@ -116,11 +118,14 @@ private:
     QDateTime m_now;
     Yield m_yield;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
+    QByteArray m_heldBytes;
     QString m_heldOutput;
     QByteArray m_errors;
     LineSplitter m_errorLines;
     LineSplitter m_inputLines;
+    qint64 m_inputSeen = 0;
     std::vector<Question> m_questions;
+    qint64 m_questionCount = 0;
     bool m_stopping = false;
     bool m_hasStopped = false;
     std::optional<Conclusion> m_conclusion;

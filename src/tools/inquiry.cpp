@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/process.h"
 #include "tools/dialect.h"
+#include "tools/invocation.h"
 
 #include <QRegularExpression>
 
@@ -81,7 +82,10 @@ struct Opening {
 Result<Opening> openAcpSession(const InstalledTool &installed, const std::stop_token &stop)
 {
     const Tool &tool = installed.tool;
-    const Brief brief{.dialect = DialectKind::Acp, .directory = installed.environment.home(), .acp = tool.acp};
+    const Brief brief{.dialect = DialectKind::Acp,
+                      .directory = installed.environment.home(),
+                      .secrets = secretsOf(installed),
+                      .acp = tool.acp};
     const auto dialect = Dialect::create(brief, [](const QString &) { return false; });
     dialect->begin({});
     ProcessCall call = callOf(installed, tool.arguments + installed.settings.args, stop);

@@ -84,7 +84,7 @@ Brief briefOf(const InstalledTool &installed, const Assignment &assignment)
             .fileMask = installed.environment.fileMask,
             .secrets = secretsOf(installed, order),
             .credentials = credentialsDigest(installed),
-            .hasOwnCredential = std::ranges::any_of(installed.tool.signIn.variables, isSetByOrder),
+            .hasOwnCredential = std::ranges::any_of(credentialVariables(installed.tool, order.variables), isSetByOrder),
             .acp = installed.tool.acp};
 }
 

@@ -82,6 +82,18 @@ void JsonLinesDialect::addToolCall(const QString &name, const QString &target, c
              QString::fromUtf8(jsonLine(input.toObject()).trimmed()));
 }
 
+QString JsonLinesDialect::subjectOf(const QString &name, const QStringList &editedFiles, const QJsonValue &input)
+{
+    QJsonObject rest = input.toObject();
+    for (const char *comment : {"description", "timeout"})
+        rest.remove(QLatin1StringView(comment));
+    if (!editedFiles.isEmpty())
+        return name + u' ' + editedFiles.join(", ");
+    if (rest.size() == 1 && rest.value("command").isString())
+        return name + u' ' + rest.value("command").toString();
+    return name + u' ' + QString::fromUtf8(jsonLine(input.toObject()));
+}
+
 bool JsonLinesDialect::mayEditAll(const QStringList &paths) const
 {
     return !paths.isEmpty() && std::ranges::all_of(paths, [this](const QString &path) {
@@ -131,7 +143,8 @@ void JsonLinesDialect::onRetry(const QString &error, int attempt, const std::opt
 {
     constexpr qint64 secondsWorthWaiting = 90;
     constexpr int triesWorthWaiting = 4;
-    addEvent(EventKind::Notice, fill("The model's server failed (%1). The tool tries again.", headline(error, 300)));
+    addEvent(EventKind::Notice, fill("The model's server failed (%1). The tool tries again.",
+                                     headline(brief().secrets.masked(error), 300)));
     Conclusion failure = failureSaying(error);
     failure.limitEnds = std::max(failure.limitEnds, next);
     const bool isFarOff = failure.limitEnds && now().secsTo(*failure.limitEnds) > secondsWorthWaiting;

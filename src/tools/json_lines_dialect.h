@@ -22,6 +22,8 @@ protected:
 
     void sendMessage(const QJsonObject &message);
     void addToolCall(const QString &name, const QString &target, const QJsonValue &input);
+    /// All that the owner allows with a yes: the files, or the command, or else every argument.
+    static QString subjectOf(const QString &name, const QStringList &editedFiles, const QJsonValue &input);
     /// False for none.
     bool mayEditAll(const QStringList &paths) const;
 

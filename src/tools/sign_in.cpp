@@ -6,15 +6,29 @@
 
 namespace hostler {
 
-QStringList credentialFiles(const InstalledTool &installed)
+QString credentialsFolder(const InstalledTool &installed)
 {
     const SignInMethod &method = installed.tool.signIn;
     const QString chosen = installed.environment.value(method.folderVariable);
-    const QString folder = installed.environment.expandHome(chosen.isEmpty() ? method.folder : chosen);
+    return installed.environment.expandHome(chosen.isEmpty() ? method.folder : chosen);
+}
+
+QStringList credentialFiles(const InstalledTool &installed)
+{
     QStringList paths;
-    for (const QString &file : method.files)
-        paths << folder + u'/' + file;
+    for (const QString &file : installed.tool.signIn.files)
+        paths << credentialsFolder(installed) + u'/' + file;
     return paths;
+}
+
+QStringList credentialVariables(const Tool &tool, const Environment &environment)
+{
+    // A tool that names none takes the key of whichever provider it is set to.
+    QStringList names =
+        tool.signIn.variables.isEmpty() ? environment.names().filter("_API_KEY") : tool.signIn.variables;
+    if (tool.signIn.variables.isEmpty())
+        names.sort();
+    return names;
 }
 
 QString credentialsDigest(const InstalledTool &installed)
@@ -24,7 +38,7 @@ QString credentialsDigest(const InstalledTool &installed)
         if (const auto content = readFile(path))
             hash.addData(*content);
     }
-    for (const QString &name : installed.tool.signIn.variables)
+    for (const QString &name : credentialVariables(installed.tool, installed.environment))
         hash.addData(installed.environment.value(name).toUtf8() + '\n');
     hash.addData(installed.settings.env.entries().join('\n') + installed.settings.args.join(u'\n').toUtf8());
     return QString::fromLatin1(hash.result().toHex());

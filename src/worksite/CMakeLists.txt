@@ -4,6 +4,7 @@ hostler_library(worksite
         changes.cpp
         clone_changes.cpp
         clones.cpp
+        disarm.cpp
         discard.cpp
         fast_forward.cpp
         git.cpp
@@ -12,6 +13,7 @@ hostler_library(worksite
         patches.cpp
         repository.cpp
         snapshot.cpp
+        stand_in_repository.cpp
         submodules.cpp
         worksite.cpp
     USES hostler_core

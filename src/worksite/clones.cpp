@@ -1,6 +1,7 @@
 #include "worksite/clones.h"
 
 #include "core/files.h"
+#include "platform/files.h"
 #include "worksite/marker.h"
 #include "worksite/submodules.h"
 
@@ -70,40 +71,107 @@ Result<void> installHook(const QString &gitFolder, const QByteArray &script)
     return {};
 }
 
+Git withoutCredentials(const Git &git)
+{
+    const QString nowhere = QString::fromStdString(platform::pathOfNoFolder());
+    return git.withVariable("GIT_ALLOW_PROTOCOL", "http:https:git")
+        .withVariable("HOME", nowhere)
+        .withVariable("XDG_CONFIG_HOME", nowhere)
+        .withVariable("GIT_CONFIG_GLOBAL", nowhere)
+        .withVariable("GIT_CONFIG_NOSYSTEM", "1")
+        .withVariable("GIT_ASKPASS", {})
+        .withVariable("SSH_ASKPASS", {})
+        .withConfig("credential.helper", {});
+}
+
+Git remoteFor(const Git &git, const CloneOrder &order)
+{
+    return (order.mayUseCredentials ? forRemotes(git) : withoutCredentials(git)).withSilenceLimit(order.silenceLimit);
+}
+
+/// Calls `use` with the folder of the cached clone, while that is up to date and locked.
+Result<void> withFreshClone(const Git &git, const CloneOrder &order,
+                            const std::function<Result<void>(const QString &)> &use)
+{
+    const QString clone = order.clonesFolder + u'/' + cloneNameOf(order.url);
+    const auto lock = lockRepository(clone);
+    if (const auto updated = updateClone(remoteFor(git, order), order, clone); !updated)
+        return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
+                       updated.error().message);
+    HOSTLER_TRY(claimFolder(order.profile, clone));
+    noteUseOfClone(clone);
+    // Each fetch adds objects, and a checkout links every file of them.
+    std::ignore = git.in(clone)
+                      .withVariable("GIT_DIR", clone)
+                      .withConfig("gc.autoDetach", "false")
+                      .attempt({"gc", "--auto", "--quiet"});
+    return use(clone);
+}
+
 } // namespace
 
 Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
 {
     if (!isEmptyFolder(order.target))
         return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
-    const QString clone = order.clonesFolder + u'/' + cloneNameOf(order.url);
-    const Git remote = forRemotes(git).withSilenceLimit(order.silenceLimit);
     const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
     HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
     HOSTLER_TRY(removeAll(draft));
-    {
-        const auto lock = lockRepository(clone);
-        if (const auto updated = updateClone(remote, order, clone); !updated)
-            return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
-                           updated.error().message);
-        HOSTLER_TRY(claimFolder(order.profile, clone));
-        noteUseOfClone(clone);
-        // Each fetch adds objects, and a checkout links every file of them.
-        std::ignore = git.in(clone)
-                          .withVariable("GIT_DIR", clone)
-                          .withConfig("gc.autoDetach", "false")
-                          .attempt({"gc", "--auto", "--quiet"});
+    HOSTLER_TRY(withFreshClone(git, order, [&](const QString &clone) -> Result<void> {
         HOSTLER_TRY(git.in(order.stagingFolder)
-                        .run({"clone", "--quiet", "--no-checkout", "--origin=origin", "--", clone, draft}));
-    }
+                        .run({"clone", "--quiet", "--no-checkout", order.isConfined ? "--no-hardlinks" : "--hardlinks",
+                              "--origin=origin", "--", clone, draft}));
+        return {};
+    }));
     const Git checkout = git.in(draft);
     HOSTLER_TRY(checkout.run({"config", "--", "remote.origin.url", order.url}));
     HOSTLER_TRY(switchToBranch(checkout, order));
+    const Git remote =
+        (order.isConfined ? withoutCredentials(git) : forRemotes(git)).withSilenceLimit(order.silenceLimit);
     HOSTLER_LET(notices, checkOutSubmodules(remote, draft, order.stagingFolder + "/.none"));
-    HOSTLER_TRY(installHook(draft + "/.git", order.commitMessageHook));
+    HOSTLER_TRY(installHook(draft + "/.git", coAuthorHook()));
     QDir().rmdir(order.target);
     HOSTLER_TRY(renameFolder(draft, order.target));
     return notices;
+}
+
+Result<void> updateMirror(const Git &git, const CloneOrder &order, const QString &mirror)
+{
+    return withFreshClone(git, order, [&](const QString &clone) -> Result<void> {
+        if (QFile::exists(mirror)) {
+            HOSTLER_TRY(git.in(mirror)
+                            .withVariable("GIT_DIR", mirror)
+                            .run({"fetch", "--quiet", "--prune", "--", clone, "+refs/heads/*:refs/heads/*",
+                                  "+refs/tags/*:refs/tags/*"}));
+            return {};
+        }
+        const QString draft = mirror + ".draft";
+        HOSTLER_TRY(removeAll(draft));
+        HOSTLER_TRY(git.in(order.clonesFolder).run({"clone", "--quiet", "--bare", "--", clone, draft}));
+        return renameFolder(draft, mirror);
+    });
+}
+
+Result<void> pushThroughMirror(const Git &git, const CloneOrder &order, const QString &mirror, const QByteArray &pack,
+                               Push push)
+{
+    static const QRegularExpression commit(R"(\A([0-9a-f]{40}|[0-9a-f]{64})\z)");
+    if (!order.ref.contains(commit))
+        return misuse("Only a commit can be pushed.");
+    const Git remote = remoteFor(git, order).in(mirror).withVariable("GIT_DIR", mirror);
+    HOSTLER_TRY(remote.run({"index-pack", "--stdin", "--strict"}, pack));
+    HOSTLER_TRY(remote.run({"push", "--progress", "--no-follow-tags", "--recurse-submodules=no", "--", order.url,
+                            fill("%1%2:refs/heads/%3", push == Push::Forced ? "+" : "", order.ref, order.branch)}));
+    return {};
+}
+
+QByteArray coAuthorHook()
+{
+    return "#!/bin/sh\n"
+           "# Hostler names the agent as co-author, if the workspace wants that.\n"
+           "test -s \"$HOSTLER_CO_AUTHOR_FILE\" || exit 0\n"
+           "exec git interpret-trailers --in-place --if-exists addIfDifferent --trailer \"$(cat "
+           "\"$HOSTLER_CO_AUTHOR_FILE\")\" \"$1\"\n";
 }
 
 QString clonesFolderIn(const QString &root)

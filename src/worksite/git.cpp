@@ -154,6 +154,28 @@ Result<void> renameFolder(const QString &from, const QString &to)
     return QDir().rename(from, to) ? Result<void>() : failure("Cannot rename %1 to %2.", from, to);
 }
 
+Result<void> copyIndex(const QString &from, const QString &to)
+{
+    // Git rereads the files that are as new as the index. A fresh time on the copy would hide their changes.
+    const QDateTime written = QFileInfo(from).lastModified();
+    QFile copy(to);
+    if (!QFile::copy(from, to) || !copy.open(QIODevice::Append)
+        || !copy.setFileTime(written, QFile::FileModificationTime))
+        return failure("Cannot copy %1 to %2. Check that the disk has room.", from, to);
+    return {};
+}
+
+QByteArray gitSetting(const QString &key, const QString &value)
+{
+    const auto quoted = [](QString text) {
+        return u'"' + text.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n") + u'"';
+    };
+    const QString subsection = key.section(u'.', 1, -2);
+    return fill("[%1%2]\n\t%3 = %4\n", key.section(u'.', 0, 0),
+                key.count(u'.') < 2 ? QString() : u' ' + quoted(subsection), key.section(u'.', -1), quoted(value))
+        .toUtf8();
+}
+
 QString pointerIn(const QString &path, const QByteArray &prefix)
 {
     constexpr qint64 longest = 4096;

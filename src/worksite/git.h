@@ -49,6 +49,11 @@ private:
 /// Fails if `to` exists.
 Result<void> renameFolder(const QString &from, const QString &to);
 
+Result<void> copyIndex(const QString &from, const QString &to);
+
+/// As lines of a configuration file.
+QByteArray gitSetting(const QString &key, const QString &value);
+
 /// The path that one of git's pointer files holds, with links resolved.
 QString pointerIn(const QString &path, const QByteArray &prefix);
 

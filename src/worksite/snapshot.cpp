@@ -8,17 +8,6 @@
 namespace hostler {
 namespace {
 
-Result<void> copyIndex(const QString &from, const QString &to)
-{
-    // Git rereads the files that are as new as the index. A fresh time on the copy would hide their changes.
-    const QDateTime written = QFileInfo(from).lastModified();
-    QFile copy(to);
-    if (!QFile::copy(from, to) || !copy.open(QIODevice::Append)
-        || !copy.setFileTime(written, QFile::FileModificationTime))
-        return failure("Cannot copy %1 to %2. Check that the disk has room.", from, to);
-    return {};
-}
-
 Result<void> updateIndex(const Git &git, const QStringList &options, const QByteArrayList &paths)
 {
     if (!paths.isEmpty())

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "platform/folder_tree.h"
 #include "worksite/marker.h"
+#include "worksite/room.h"
 #include "worksite/submodules.h"
 
 #include <QDir>
@@ -127,6 +128,8 @@ Result<void> Worksite::remove() const
         unregisterWorktree();
     }
     HOSTLER_TRY(removeAll(unfinishedFile()));
+    if (const Room room = Room::in(folder()); !QFile::exists(room.repository()))
+        HOSTLER_TRY(removeAll(room.folder));
     HOSTLER_TRY(removeAll(markerFile()));
     QDir().rmdir(folder()); // It stays if anything else was put there.
     return {};

@@ -25,6 +25,22 @@ QTreeWidgetItem *rowOf(const QString &name)
     return named<QTreeWidget>("Runtimes")->findItems(name, Qt::MatchContains | Qt::MatchRecursive).value(0);
 }
 
+using InteropGuestsDialog = OnDesktop<Serving>;
+
+TEST_F(InteropGuestsDialog, SetsTheRuleOfOneMember)
+{
+    const QString address = join("member").get("/api/me")["email"].toString();
+    launch();
+    click("Boards");
+    click("Guests…");
+    awaitText("This machine cannot confine a run");
+    named("Member")->setFocus();
+    press("Down");
+    await("the member's rule", [] { return named("Their agents")->property("currentText") == "As everyone: Confine"; });
+    choose("Their agents", "Refuse");
+    await("the rule", [&] { return ok({"guest", "list"}).section(address, 1).contains("refuse"); });
+}
+
 TEST_P(BoardsOnEachHost, TheVisibilityToggleReachesTheServerAndARequestIsAllowed)
 {
     launch(GetParam());

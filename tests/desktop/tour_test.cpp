@@ -164,6 +164,9 @@ protected:
         lookAtDialog("griglia");
         click(in("BoardCard", "Test the connection"));
         look("boards");
+        click(in("BoardCard", "Guests…"));
+        awaitText("bubblewrap");
+        lookAtDialog("guests");
         click(in("BoardCard", "Remove…"));
         lookAtDialog("remove-board");
         visit(ui::Page::Runtimes);

@@ -31,7 +31,7 @@ TEST_F(BadInput, IsRefusedWithItsCauseAndQueuesNothing)
     expectError({"run", "x", "--base", "nope"}, 1, {"has no commit \"nope\""});
     expectError({"run", "x", "--base=--output=x"}, 1, {"has no commit"});
     expectError({"run", "x", "--base", "main..main"}, 1, {"has no commit"});
-    expectError({"run", "x", "--tool", "nope"}, 1, {"no tool \"nope\"", "claude, codex, plain"});
+    expectError({"run", "x", "--tool", "nope"}, 1, {"no tool \"nope\"", "claude, codex, gemini", "plain, or"});
     expectError({"run", " \n"}, 2, {"prompt is empty"});
     expectError({"run", "-"}, 2, {"not UTF-8"}, "caf\xE9");
     expectError({"run", "-"}, 2, {"over 8 MiB"}, QByteArray(9 << 20, 'x'));

@@ -44,6 +44,15 @@ TEST_F(Fallback, ThatIsOutTooLeavesTheTaskWaitingForItsOwnTool)
     EXPECT_EQ(ended.task.tool.text, "claude");
 }
 
+TEST_F(Fallback, ThatIsSignedOutCostsTheTaskNoSession)
+{
+    ok({"config", "set", "tools.claude.fallback", R"(["spare"])"});
+    ok({"config", "set", "tools.spare.base", "claude"});
+    const TaskDetails ended = complete({"@1 limit 3", "@2 reject-credential", "say done"}, "claude");
+    EXPECT_THAT(endingsOf(ended), ElementsAre(Ending::UsageLimit, Ending::SignedOut, Ending::Completed));
+    EXPECT_TRUE(records("starts").back()["arguments"].toArray().contains("--resume=" + ended.task.session));
+}
+
 TEST_F(Fallback, IsNotUsedForAToolThatIsOnlyBusy)
 {
     ok({"config", "set", "tools.claude.max_concurrent", "1"});

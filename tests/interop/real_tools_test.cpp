@@ -47,8 +47,8 @@ protected:
 
 class InteropAssignment : public InteropRealTool {};
 INSTANTIATE_TEST_SUITE_P(Interop, InteropAssignment,
-                         testing::Values("claude ours", "claude stock", "codex ours", "codex stock", "opencode ours",
-                                         "qwen ours"),
+                         testing::Values("claude ours", "claude stock", "codex ours", "codex stock", "gemini ours",
+                                         "copilot ours", "opencode ours", "qwen ours"),
                          nameOfCase);
 
 TEST_P(InteropAssignment, ReadsChecksOutCommitsPushesAndCommentsThenAnswersAComment)
@@ -171,7 +171,8 @@ for request in map(json.loads, sys.stdin):
                            {"mcp_config", QJsonObject{{"mcpServers", QJsonObject{{"docs", docs}}}}}});
     const QMap<QString, QString> spellings{
         {"gemini", "mcp_docs_lookup"}, {"opencode", "docs_lookup"}, {"copilot", "docs-lookup"}};
-    owner.assign(agent, fill("RUN<<sleep 2>> TOOL<<%1 {}>>", spellings.value(GetParam(), "mcp__docs__lookup")));
+    owner.assign(agent, fill("RUN<<true; sleep 2 # for its servers to start>> TOOL<<%1 {}>>",
+                             spellings.value(GetParam(), "mcp__docs__lookup")));
     awaitCompleted();
     EXPECT_THAT(tools.sentToModel(), has("gooseberry jam"));
     EXPECT_THAT(ok({"task", "logs", lastTask().id.text}), has("found quince"));

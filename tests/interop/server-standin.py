@@ -265,8 +265,8 @@ route("DELETE", "/api/issues/*/metadata/*")(
 route("GET", "/api/issues/*/task-runs")(lambda call, key: where("task", issue_id=issue_named(key)["id"])[::-1])
 route("GET", "/api/agents/*/tasks")(lambda call, key: where("task", agent_id=key)[::-1])
 route("GET", "/api/agent-task-snapshot")(lambda call: where("task", workspace_id=call.workspace))
-route("GET", "/api/attachments/*")(lambda call, key: get("file", key) | {"download_url": f"/files/{key}"})
-route("GET", "/files/*")(lambda call, key: base64.b64decode(get("file", key)["content"]))
+route("GET", "/api/attachments/*")(lambda call, key: get("file", key) | {"download_url": f"/uploads/{key}"})
+route("GET", "/uploads/*")(lambda call, key: base64.b64decode(get("file", key)["content"]))
 
 
 def queue_task(call, agent_id, **fields):
@@ -385,7 +385,8 @@ def handed_over(task):
     return task | {
         "agent": agent | {"skill_refs": refs},
         "auth_token": token["token"],
-        "repos": get("workspace", task["workspace_id"])["repos"],
+        "repos": [each["resource_ref"] for each in where("resource", project_id=task.get("project_id"), resource_type="github_repo")]
+        or get("workspace", task["workspace_id"])["repos"],
         "project_resources": where("resource", project_id=task.get("project_id")),
         "prior_session_id": sessions[-1] if sessions and (subject["issue_id"] or subject["chat_session_id"]) else None,
     }

@@ -49,5 +49,14 @@ TEST(ClaudeDialect, AnAnswerThatMentionsAFullContextIsAnAnswer)
     EXPECT_EQ(claude("earlier").feed(result).conclusion().ending, Ending::Completed);
 }
 
+TEST(ClaudeDialect, AsksAboutEveryArgumentOfAnotherTool)
+{
+    const QByteArray request = R"({"type":"control_request","request_id":"1","request":{"subtype":"can_use_tool",)"
+                               R"("tool_name":"mcp__db__run","input":{"query":"select","on":"production"}}})"
+                               "\n";
+    EXPECT_THAT(claude().feed(request).events,
+                ElementsAre(has(R"(mcp__db__run {"on":"production","query":"select"})")));
+}
+
 } // namespace
 } // namespace hostler::test

@@ -97,6 +97,12 @@ TEST(PiDialect, NamesEachRecordedEnding)
     EXPECT_EQ(std::tuple(limit.ending, limit.limitEnds.has_value()), std::tuple(Ending::UsageLimit, true));
 }
 
+TEST(PlainDialect, LosesNothingAfterABrokenCharacterAtTheEndOfAPiece)
+{
+    Replay replay = replayOf("openclaw");
+    EXPECT_EQ(replay.feed("a\xd6").feed("call \xe2\x82").feed("\xac").end().dialect->answer(), "a\ufffdcall €");
+}
+
 class Recordings : public testing::TestWithParam<const char *> {};
 
 INSTANTIATE_TEST_SUITE_P(Of, Recordings,

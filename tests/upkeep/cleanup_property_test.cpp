@@ -76,8 +76,7 @@ protected:
                                 .branch = fill("agent/%1", number),
                                 .clonesFolder = clonesFolderIn(path("home/hostler_workspaces")),
                                 .stagingFolder = worksite + "/staging-api",
-                                .target = made.checkout,
-                                .commitMessageHook = "#!/bin/sh\n"}));
+                                .target = made.checkout}));
         }
         std::vector<const char *> steps;
         for (std::size_t count = m_random() % 4; count > 0; --count)

@@ -1,5 +1,6 @@
 #include "ui/boards/boards_page.h"
 
+#include "ui/boards/guests_dialog.h"
 #include "ui/widgets/question.h"
 #include "ui/words.h"
 
@@ -12,6 +13,7 @@ BoardCard::BoardCard(Session &session)
     , m_signIn(button(tr("Sign in again…"), this, [this] { emit m_session.addBoardWanted(m_board.id); }))
     , m_test(button(tr("Test the connection"), this, [this] { test(); }))
     , m_edit(button(tr("Edit…"), this, [this] { emit m_session.grigliaWanted(m_board.id); }))
+    , m_guests(button(tr("Guests…"), this, [this] { openDialog(new GuestsDialog(window(), m_session, m_board), 90); }))
     , m_pause(button({}, this, [this] {
         m_board.paused ? m_session.engine.send(api::ResumeBoard{{m_board.id}})
                        : m_session.engine.send(api::PauseBoard{{m_board.id}});
@@ -20,8 +22,8 @@ BoardCard::BoardCard(Session &session)
     m_trouble->addButton(m_signIn);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(14, 12, 14, 12);
-    column->addLayout(
-        row({m_mark, m_name, m_test, m_edit, m_pause, button(tr("Remove…"), this, [this] { askToRemove(); })}));
+    column->addLayout(row(
+        {m_mark, m_name, m_test, m_edit, m_guests, m_pause, button(tr("Remove…"), this, [this] { askToRemove(); })}));
     column->addWidget(m_facts);
     column->addWidget(m_trouble);
     column->addWidget(m_outcome);
@@ -40,6 +42,7 @@ void BoardCard::showBoard(const BoardStatus &board)
     m_trouble->say(board.trouble ? Mark::Attention : Mark::Paused,
                    board.trouble ? Words::trouble(board) : Words::limit(board));
     m_edit->setVisible(board.kind == BoardKind::Griglia);
+    m_guests->setVisible(board.kind == BoardKind::Multica);
     m_signIn->setVisible(board.trouble == Trouble::NeedsLogin);
     m_pause->setText(board.paused ? tr("Resume") : tr("Pause"));
 }

@@ -31,6 +31,7 @@ private:
     QPushButton *m_signIn;
     QPushButton *m_test;
     QPushButton *m_edit;
+    QPushButton *m_guests;
     QPushButton *m_pause;
 };
 

@@ -89,7 +89,7 @@ QWidget *RequestsPage::waitingCard(const OwnerRequest &request)
         origin->setText(request.person.isEmpty()
                             ? tr("On %1. You set it up, but another member may have changed it since.").arg(board)
                             : tr("On %1. %2 set it up.").arg(board, request.person));
-    if (request.kind != RequestKind::Guest)
+    if (request.kind != RequestKind::Guest && request.kind != RequestKind::Trigger)
         column->addWidget(subjectBox(request));
     if (!request.task.text.isEmpty()) {
         m_session.engine.call(api::Show{{request.task}}, origin, [origin](const Result<TaskDetails> &details) {
@@ -116,9 +116,10 @@ QWidget *RequestsPage::waitingCard(const OwnerRequest &request)
 QWidget *RequestsPage::standingCard(const OwnerRequest &request)
 {
     const bool isAllowed = request.answer == Answer::Allowed;
-    const QString subject = request.kind != RequestKind::Guest ? headline(request.subject, 300)
-                            : request.person.isEmpty()         ? Words::request(request)
-                                                               : tr("the agents of %1").arg(request.person);
+    const QString subject = request.kind == RequestKind::Trigger ? tr("the runs that %1 asks for").arg(request.person)
+                            : request.kind != RequestKind::Guest ? headline(request.subject, 300)
+                            : request.person.isEmpty()           ? Words::request(request)
+                                                                 : tr("the agents of %1").arg(request.person);
     auto *picture = new Picture;
     picture->setIcon(markIcon(isAllowed ? Mark::Good : Mark::Bad));
     const QString text = isAllowed ? tr("Always allowed on %1: %2") : tr("Always denied on %1: %2");
@@ -147,8 +148,9 @@ QString RequestsPage::consequenceOf(const OwnerRequest &request)
 {
     switch (request.kind) {
     case RequestKind::Guest:
-        return tr("It would run as you. It could read and change your files and credentials, and use your own rights "
-                  "on the server. “Always” covers every agent of this person.");
+    case RequestKind::Trigger:
+        return tr("Unless a rule confines it, it would run as you, and could read and change your files and "
+                  "credentials. “Always” trusts this person from now on.");
     case RequestKind::Command:
         return tr("The command would run as you, at once for its version and then for each of its tasks. Without "
                   "“Always”, you are asked again when Hostler restarts.");

@@ -79,11 +79,13 @@ void RuntimePanel::askToGoPublic()
     const QStringList paragraphs{
         tr("Any member of %1 will be able to create agents on “%2”.")
             .arg(m_session.boardName(m_runtime.board), headline(m_runtime.name, 100)),
-        tr("Their agents run on %1 as you. They can read and change your files, use your credentials and your AI "
-           "subscription, and act with your rights on the server.")
+        tr("Their agents run on %1 and use your AI subscription. One that is not confined runs as you, and can read "
+           "and change your files and credentials.")
             .arg(headline(m_runtime.machine, 80)),
-        m_runtime.isHere ? tr("Hostler asks you before each such run, unless you have allowed that person for good.")
-                         : tr("That is another machine. Unless it runs Hostler, nobody is asked first.")};
+        m_runtime.isHere ? tr("Hostler confines each such run, or asks you where it cannot. The board's Guests button "
+                              "changes that.")
+                         : tr("That is another machine. Unless it runs Hostler, they are not confined, nobody is asked "
+                              "first, and they have your rights on the server.")};
     Question::ask(this, tr("Make it public in the workspace?"), paragraphs.join("\n\n"),
                   {{.text = tr("Make it public"),
                     .action = [this, runtime = m_runtime] { setVisibility(runtime, Visibility::Public); }}});

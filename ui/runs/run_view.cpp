@@ -134,6 +134,8 @@ void RunView::showFacts()
     const QString tool = Words::toolIn(m_session.status(), m_task.tool).name;
     const QString model = m_task.usageModel.isEmpty() ? m_task.model : m_task.usageModel;
     first << headline(fill("%1 %2 %3", tool, model, m_task.effort), 80);
+    if (m_task.isConfined)
+        first << tr("confined");
     first << m_task.id.text;
 
     const QString when = Words::moment(m_task.createdAt);

@@ -148,7 +148,7 @@ void SettingField::showFrom(const Settings &settings)
         showValue(text);
     m_saved = typed();
     if (auto *line = qobject_cast<QLineEdit *>(m_editor); line && m_info.kind == Kind::Words)
-        line->setPlaceholderText(R"(["--flag", "value"])");
+        line->setPlaceholderText(m_info.group == SettingGroup::Tool ? R"(["--flag", "value"])" : R"(["~/sdk"])");
 
     const QString variable = settings.overrideOf(m_key.text());
     m_editor->setEnabled(variable.isEmpty());

@@ -7,6 +7,8 @@ hostler_library(multica
         checkouts.cpp
         connection.cpp
         daemon_socket.cpp
+        guest_gate.cpp
+        guest_rules.cpp
         job.cpp
         outbox.cpp
         review.cpp
@@ -17,5 +19,5 @@ hostler_library(multica
         update_request.cpp
         web_app.cpp
         workspace.cpp
-    USES hostler_boards hostler_net hostler_system hostler_worksite
+    USES hostler_boards hostler_confinement hostler_net hostler_system hostler_worksite
     PRIVATE Qt6::WebSockets)

@@ -343,6 +343,7 @@ void Accounts::remove(const BoardId &board, const Done<QString> &done)
             return done(busy);
         const auto erased = m_services.store.transaction([&]() -> Result<void> {
             HOSTLER_TRY(m_services.requests.forgetAll(board));
+            HOSTLER_TRY(m_services.store.database().run("DELETE FROM guest_rules WHERE board = ?", {toSql(board)}));
             return m_services.store.database().run("DELETE FROM boards WHERE id = ?", {toSql(board)});
         });
         if (!erased)

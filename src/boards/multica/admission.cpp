@@ -1,12 +1,15 @@
 #include "boards/multica/admission.h"
 
 #include "boards/multica/briefing.h"
+#include "boards/multica/guest_rules.h"
 #include "boards/multica/skills.h"
+#include "confinement/sandbox.h"
 #include "core/files.h"
 #include "worksite/marker.h"
 #include "worksite/repository.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QTimer>
 
 namespace hostler::multica {
@@ -15,6 +18,15 @@ namespace {
 QString askerOf(const Claim &claim)
 {
     return claim.attribution.originator.value_or(claim.attribution.initiator.value_or(Identified())).id;
+}
+
+/// In the form of a task's token, which the stock CLI insists on.
+QString newGuestToken()
+{
+    std::array<quint32, 5> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    return "mat_"
+           + QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(random.data()), sizeof(random)).toHex());
 }
 
 Result<QString> checkedDirectory(const QString &path, const Profile &profile)
@@ -124,24 +136,80 @@ Admission::Passed Admission::consult(OwnerRequest request, const QString &what)
     return false;
 }
 
+std::optional<bool> Admission::canConfine()
+{
+    // In the user's own folder it could plant what the user later runs.
+    const auto resource = localResource().valueOr({});
+    if (resource && resource->ref[u"execution_mode"] != "worktree")
+        return false;
+    if (!m_canConfine) {
+        m_site.services.workers.run(
+            this, [] { return bool(findSandbox(Site::environment())); },
+            [this](bool isThere) {
+                m_canConfine = isThere;
+                advance();
+            });
+    }
+    return m_canConfine;
+}
+
 Admission::Passed Admission::checkGuest()
 {
-    const Claim &claim = m_record.claim;
-    const QString owner = m_site.agentOwners.value(claim.agent.id);
-    if (owner == m_site.account.userId)
+    using enum GuestPolicy;
+    const QString &me = m_site.account.userId;
+    const QString owner = m_site.agentOwners.value(m_record.claim.agent.id);
+    const QString asker = askerOf(m_record.claim);
+    const QString person = owner.isEmpty() ? "agent " + m_record.claim.agent.id : owner;
+    const auto settings = m_site.services.settings.forEngine();
+    const GuestPolicy ofOwnRuns = !settings || settings->confines ? Confine : Trust;
+    GuestPolicy ofAgent = owner == me ? ofOwnRuns : policyFor(m_site, person, GuestScope::TheirAgents);
+    GuestPolicy ofAsker =
+        asker.isEmpty() || asker == me || asker == owner ? Trust : policyFor(m_site, asker, GuestScope::MyAgents);
+    const bool isGuest = owner != me || ofAgent != Trust || ofAsker != Trust;
+    // Once it has a worksite, a rule that changes can only refuse it.
+    if (m_record.worksite.isEmpty()) {
+        const std::optional<bool> isPossible = ofAgent == Confine || ofAsker == Confine ? canConfine() : false;
+        if (!isPossible)
+            return false;
+        m_record.isConfined = *isPossible;
+    }
+    if (ofAgent == Refuse || ofAsker == Refuse)
+        ofAgent = ofAsker = Refuse;
+    HOSTLER_LET(agentMayRun, checkPolicy(person, GuestScope::TheirAgents, ofAgent));
+    if (!agentMayRun)
+        return false;
+    if (isGuest && m_record.guestToken.isEmpty())
+        m_record.guestToken = newGuestToken();
+    return checkPolicy(asker, GuestScope::MyAgents, ofAsker);
+}
+
+Admission::Passed Admission::checkPolicy(const QString &person, GuestScope scope, GuestPolicy policy)
+{
+    if (policy == GuestPolicy::Trust || (policy == GuestPolicy::Confine && m_record.isConfined))
         return true;
+    const bool isOwnAgent = m_site.agentOwners.value(m_record.claim.agent.id) == m_site.account.userId;
+    const char *what = isOwnAgent ? "this run of their agent" : "another member's agent on this machine";
+    m_isDenied |= policy == GuestPolicy::Refuse;
+    if (m_isDenied)
+        return failure("The machine's owner does not allow %1.", what);
     HOSTLER_LET(task, m_site.services.store.task(m_task));
-    return consult(
-        {.kind = RequestKind::Guest,
-         .subject = owner.isEmpty() ? "agent " + claim.agent.id : owner,
-         .summary =
-             fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", headline(claim.agent.name, 60),
-                  owner.isEmpty() ? QString("an unknown owner") : m_site.nameOfUser(owner), task.askedBy, task.title),
-         .consequence = "It would run as you. It could read and change your files and credentials, and use your own "
-                        "rights on the server. \"Always\" covers every agent of this person.",
-         .name = headline(claim.agent.name, 60),
-         .person = m_site.nameOfUser(owner.isEmpty() ? QString("?") : owner)},
-        "another member's agent on this machine");
+    const QString agent = headline(m_record.claim.agent.name, 60);
+    const QString who = m_site.nameOfUser(person);
+    const QString summary =
+        scope == GuestScope::TheirAgents
+            ? fill("The agent \"%1\" of %2 wants to run here. %3 asked: %4", agent, who, task.askedBy, task.title)
+            : fill("%2 wants to start the agent \"%1\" here: %3", agent, who, task.title);
+    const QString reach = m_record.isConfined
+                              ? "It would run confined."
+                              : "It would run as you, not confined. It could read and change your files "
+                                "and credentials.";
+    return consult({.kind = requestKindOf(scope),
+                    .subject = person,
+                    .summary = summary,
+                    .consequence = reach + " \"Always\" trusts this person from now on.",
+                    .name = agent,
+                    .person = who},
+                   what);
 }
 
 Result<std::optional<Resource>> Admission::localResource() const
@@ -243,7 +311,12 @@ Admission::Passed Admission::fetchSkills()
 Result<void> Admission::chooseWorksite()
 {
     const Claim &claim = m_record.claim;
-    HOSTLER_LET(task, m_site.services.store.task(m_task));
+    // What a confined run has left must never meet one that is not.
+    HOSTLER_LET(task, m_site.services.store.changeTask(m_task, [this](Task &stored) {
+        stored.isConfined = m_record.isConfined;
+        stored.worksiteKey = fill("%1 %2%3 %4", stored.board, m_record.claim.agent.id,
+                                  m_record.isConfined ? "+confined" : "", stored.worksiteKey.section(u' ', -1));
+    }));
     const QString name = fill("%1-%2", slugOf(task.title), digestOf(task.worksiteKey, 8));
     const QString root = m_site.settings().workspacesFolder(Site::environment());
     // The title may have changed since the first task there, and so may the root.

@@ -28,6 +28,9 @@ private:
 
     Passed identify();
     Passed checkGuest();
+    Passed checkPolicy(const QString &person, GuestScope scope, GuestPolicy policy);
+    /// Empty while it is being found out.
+    std::optional<bool> canConfine();
     Passed checkDirectory();
     Passed fetchSkills();
     Passed settlePlace();
@@ -44,6 +47,7 @@ private:
     Backoff m_backoff;
     std::optional<QString> m_attachedBy;
     std::optional<Checkout> m_worktree;
+    std::optional<bool> m_canConfine;
     bool m_membersAreFresh = false;
     bool m_waitsForOwner = false;
     bool m_isDenied = false;

@@ -1,5 +1,6 @@
 #include "boards/multica/agent_port.h"
 
+#include "boards/multica/guest_gate.h"
 #include "core/files.h"
 #include "core/process.h"
 #include "platform/programs.h"
@@ -22,17 +23,17 @@ public:
         return m_isAwaited;
     }
 
-    std::optional<Response> take(std::chrono::milliseconds patience)
+    std::optional<Response> take(std::chrono::milliseconds patience, const std::stop_token &stop)
     {
         std::unique_lock lock(m_mutex);
-        m_arrived.wait_for(lock, patience, [this] { return m_response.has_value(); });
+        m_arrived.wait_for(lock, stop, patience, [this] { return m_response.has_value(); });
         m_isAwaited = false;
         return m_response;
     }
 
 private:
     std::mutex m_mutex;
-    std::condition_variable m_arrived;
+    std::condition_variable_any m_arrived;
     std::optional<Response> m_response;
     bool m_isAwaited = true;
 };
@@ -47,8 +48,8 @@ Response responseTo(const Result<CheckedOut> &result)
 Result<void> linkCommands(const Profile &profile)
 {
     HOSTLER_TRY(makePrivateFolder(profile.agentCommandsFolder()));
-    for (const auto &brand : namesOf(Brand{})) {
-        const QString link = profile.agentCommandsFolder() + u'/' + brand.name;
+    for (const QString &name : {nameOf(Brand::Multica), nameOf(Brand::Jiraya), QString(kRemoteHelperName)}) {
+        const QString link = profile.agentCommandsFolder() + u'/' + name;
         if (platform::linkProgram(siblingProgram("hostler").toStdString(), link.toStdString()))
             return failure("Cannot create the link %1.", link);
     }
@@ -75,23 +76,40 @@ Result<std::unique_ptr<AgentPort>> AgentPort::open(const Profile &profile, FindJ
     return agentPort;
 }
 
+AgentPort::~AgentPort()
+{
+    m_leaving.request_stop();
+}
+
 Response AgentPort::serve(const LoopbackServer::Request &request)
 {
-    if (request.method != "POST" || request.path != u"/repo/checkout")
-        return {.status = 404, .body = "Hostler serves only POST /repo/checkout here."};
+    using namespace std::chrono_literals;
+    using enum RepositoryCall::Verb;
+    static const QMap<QString, RepositoryCall::Verb> verbs{
+        {"/repo/checkout", Checkout}, {"/repo/fetch", Fetch}, {"/repo/push", Push}};
+    const bool isOnRepository = request.method == "POST" && verbs.contains(request.path);
     const auto handover = std::make_shared<Handover>();
-    QMetaObject::invokeMethod(this, [this, request, handover] {
+    QMetaObject::invokeMethod(this, [this, request, isOnRepository, handover] {
         Job *job = m_findJob(QString::fromUtf8(request.authorization).section(u' ', 1));
         if (!job) {
             handover->give({.status = 401, .body = "This token is not that of a task that is running here."});
-            return;
+        } else if (isOnRepository) {
+            RepositoryCall call = decodeRecord<RepositoryCall>(request.body).valueOr({});
+            call.verb = verbs.value(request.path);
+            job->serve(call,
+                       [handover](const Result<CheckedOut> &result) { return handover->give(responseTo(result)); });
+        } else {
+            forwardForGuest(job->site(), job->record().claim, request, job,
+                            [handover](const Response &response) { handover->give(response); });
         }
-        const QJsonDocument body = QJsonDocument::fromJson(request.body);
-        job->checkOut(body[u"url"].toString(), body[u"ref"].toString(),
-                      [handover](const Result<CheckedOut> &result) { return handover->give(responseTo(result)); });
     });
+    if (!isOnRepository)
+        return handover->take(5min, m_leaving.get_token())
+            .value_or(Response{.status = 502,
+                               .body = "Hostler's engine left before the board answered. Check whether "
+                                       "the call took effect."});
     // The stock command asks again on this answer, and so does ours.
-    return handover->take(std::chrono::milliseconds(500))
+    return handover->take(500ms, m_leaving.get_token())
         .value_or(Response{.status = 503,
                            .body = "The checkout is under way.",
                            .headers = {{"X-Multica-Retryable", "repo-busy"}, {"Retry-After", "1"}}});

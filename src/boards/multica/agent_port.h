@@ -5,13 +5,15 @@
 
 namespace hostler::multica {
 
-/// What agents reach the engine by: a loopback port that stays the same across restarts, and the `multica` and
-/// `jiraya` commands for their PATH.
+/// What agents reach the engine by: a loopback port that stays the same across restarts, and the commands for
+/// their PATH.
 class AgentPort : public QObject {
 public:
     using FindJob = std::function<Job *(const QString &token)>;
 
     static Result<std::unique_ptr<AgentPort>> open(const Profile &profile, FindJob findJob);
+
+    ~AgentPort() override;
 
     int port() const { return m_server->port(); }
 
@@ -20,6 +22,7 @@ private:
     LoopbackServer::Response serve(const LoopbackServer::Request &request);
 
     FindJob m_findJob;
+    std::stop_source m_leaving;
     std::unique_ptr<LoopbackServer> m_server;
 };
 

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/process.h"
 #include "platform/programs.h"
+#include "worksite/room.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -94,8 +95,9 @@ Environment boardVariablesOf(const Site &site, const ClaimRecord &record)
         QJsonDocument(QJsonArray::fromStringList(claim.quickAttachments)).toJson(QJsonDocument::Compact));
     Environment variables = Network(site.settings(), Site::environment()).variablesForAgents();
     for (const auto &[name, value] : std::initializer_list<std::pair<const char *, QString>>{
-             {"TOKEN", claim.token},
-             {"SERVER_URL", site.account.server},
+             {"TOKEN", record.agentsToken()},
+             {"SERVER_URL",
+              record.guestToken.isEmpty() ? site.account.server : fill("http://127.0.0.1:%1", site.agentPort)},
              {"WORKSPACE_ID", claim.workspaceId},
              {"AGENT_ID", claim.agent.id},
              {"AGENT_NAME", claim.agent.name},
@@ -112,6 +114,8 @@ Environment boardVariablesOf(const Site &site, const ClaimRecord &record)
     }
     variables.set("HOSTLER_STOCK_CLI", findStockCli(site.services.profile, brand).value_or(QString()));
     variables.set("HOSTLER_CO_AUTHOR_FILE", record.coAuthorFile());
+    if (record.isConfined)
+        variables.set("HOSTLER_PUSH_FOLDER", Room::in(record.worksite).temporary());
     return variables;
 }
 
@@ -132,7 +136,9 @@ QString instructionsOf(const ClaimRecord &record, Brand brand)
         record.localDirectory.isEmpty()
             ? QString()
             : "Your working directory holds the user's own project. Commit only the files that you changed, by name.";
+    const QString confinement = record.isConfined ? promptFrom("multica/confined", {}) : QString();
     const QString context = section("Repositories", repositories) + section("This folder", directory)
+                            + section("This machine", confinement)
                             + section("Skills", catalogOfSkills(record.skillsFolder))
                             + section("More issue statuses", listOf(claim.issueStatuses, "- %1: %2\n", "key", "name"))
                             + section("The workspace", claim.workspaceContext)
@@ -175,7 +181,10 @@ Order orderOf(const Site &site, const ClaimRecord &record, const Task &task)
                 .skillsFolder = record.skillsFolder,
                 .mcpServers = claim.agent.mcpConfig[u"mcpServers"].toObject(),
                 .serviceTier = claim.agent.serviceTier};
-    order.variables.merge(boardVariablesOf(site, record));
+    const Environment ours = boardVariablesOf(site, record);
+    order.variables.merge(ours);
+    order.readablePaths = {order.firstOnPath, record.coAuthorFile(), ours.value("HOSTLER_STOCK_CLI"),
+                           ours.value("HOSTLER_CA_FILE")};
     for (const HiddenSkill &skill : claim.agent.hiddenSkills) {
         if (skill.runtimeId == claim.runtimeId)
             order.hiddenSkills << (skill.name.isEmpty() ? skill.key : skill.name);
@@ -212,15 +221,6 @@ Result<void> writeCoAuthor(const Site &site, const ClaimRecord &record)
         isWanted ? fill("Co-authored-by: %1-agent <%2>", nameOf(site.account.brand), address).toUtf8() : QByteArray();
     return readFile(record.coAuthorFile()).valueOr({}) == trailer ? Result<void>()
                                                                   : replaceFile(record.coAuthorFile(), trailer);
-}
-
-QByteArray coAuthorHook()
-{
-    return "#!/bin/sh\n"
-           "# Hostler names the agent as co-author, if the workspace wants that.\n"
-           "test -s \"$HOSTLER_CO_AUTHOR_FILE\" || exit 0\n"
-           "exec git interpret-trailers --in-place --if-exists addIfDifferent --trailer \"$(cat "
-           "\"$HOSTLER_CO_AUTHOR_FILE\")\" \"$1\"\n";
 }
 
 } // namespace hostler::multica

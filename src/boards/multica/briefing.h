@@ -18,6 +18,5 @@ std::optional<QString> findStockCli(const Profile &profile, Brand brand);
 
 /// Writes the trailer that the checkouts' commit hook adds, or nothing if the workspace has turned that off.
 Result<void> writeCoAuthor(const Site &site, const ClaimRecord &record);
-QByteArray coAuthorHook();
 
 } // namespace hostler::multica

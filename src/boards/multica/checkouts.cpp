@@ -2,8 +2,10 @@
 
 #include "boards/multica/briefing.h"
 #include "core/files.h"
+#include "platform/confinement.h"
 #include "platform/marked_processes.h"
 #include "worksite/clones.h"
+#include "worksite/room.h"
 
 #include <QDir>
 
@@ -23,6 +25,36 @@ Result<QStringList> checkOut(const CloneOrder &order, const Environment &environ
     auto notices = checkOutClone(git.withVariable(kCheckoutVariable, marker), order);
     QDir().rmdir(order.stagingFolder);
     return notices;
+}
+
+/// Sends the room's own git to our remote helper for this address.
+Result<void> routeThroughHelper(const Room &room, const QString &url)
+{
+    const QByteArray route = gitSetting(fill("url.hostler::%1.insteadOf", url), url);
+    HOSTLER_LET(settings, readFile(room.gitConfig()));
+    return settings.contains(route) ? Result<void>() : replaceFile(room.gitConfig(), settings + route);
+}
+
+Result<CheckedOut> carryOut(const RepositoryCall &call, const CloneOrder &order, const Room &room,
+                            const Environment &environment, const std::stop_token &stop)
+{
+    constexpr std::size_t largestPack = 1024UL * 1024 * 1024;
+    if (call.verb == RepositoryCall::Verb::Checkout) {
+        HOSTLER_LET(notices, checkOut(order, environment, stop));
+        return CheckedOut{order.target, order.branch, notices};
+    }
+    HOSTLER_LET(git, Git::find(environment, stop));
+    const QString mirror = room.remotes() + u'/' + cloneNameOf(order.url);
+    if (call.verb == RepositoryCall::Verb::Fetch) {
+        HOSTLER_TRY(updateMirror(git, order, mirror));
+    } else if (const auto pack =
+                   platform::readBeneath(room.temporary().toStdString(), call.pack.toStdString(), largestPack)) {
+        HOSTLER_TRY(pushThroughMirror(git, order, mirror, QByteArray::fromRawData(pack->data(), std::ssize(*pack)),
+                                      call.isForced ? Push::Forced : Push::FastForward));
+    } else {
+        return misuse("The objects to push are missing, or take over 1 GiB.");
+    }
+    return CheckedOut{mirror, order.branch};
 }
 
 /// A folder's name stays with the first repository that had it, however the board's list changes.
@@ -50,9 +82,13 @@ Checkouts::~Checkouts()
     m_stop.request_stop();
 }
 
-void Checkouts::request(const QString &url, const QString &ref, const Listener &listener)
+void Checkouts::request(const RepositoryCall &call, const Listener &listener)
 {
-    const QString key = normalisedUrl(url);
+    if (call.verb != RepositoryCall::Verb::Checkout && !m_record.isConfined) {
+        listener(misuse("Only a confined run fetches and pushes through Hostler."));
+        return;
+    }
+    const QString key = fill("%1 %2 %3", int(call.verb), call.pack, normalisedUrl(call.url));
     const auto [entry, isNew] = m_attempts.try_emplace(key);
     entry->second.listeners.push_back(listener);
     if (const auto result = entry->second.unheard)
@@ -60,32 +96,37 @@ void Checkouts::request(const QString &url, const QString &ref, const Listener &
     if (!isNew)
         return;
     // The list and the co-author setting may have changed since the claim. If the server is away, the claim's will do.
-    const HttpCall call{.path = fill("/api/daemon/workspaces/%1/repos", encoded(m_site.board.workspaceId)),
+    const HttpCall list{.path = fill("/api/daemon/workspaces/%1/repos", encoded(m_site.board.workspaceId)),
                         .silenceLimit = std::chrono::seconds(3)};
-    m_site.send(call, this, [this, key, ref](const HttpAnswer &answer) {
-        if (answer.isOk())
+    m_site.send(list, this, [this, key, call](const HttpAnswer &answer) {
+        if (answer.isOk()) {
             m_site.workspaceSettings = answer.json()[u"settings"].toObject();
-        std::vector<Repository> listed = m_record.claim.repositories;
-        std::ranges::move(fromJson<std::vector<Repository>>(answer.json()[u"repos"]).valueOr({}),
-                          std::back_inserter(listed));
-        begin(key, ref, listed);
+            m_ofWorkspace = fromJson<std::vector<Repository>>(answer.json()[u"repos"]).valueOr({});
+        }
+        begin(key, call);
     });
 }
 
-void Checkouts::begin(const QString &url, const QString &ref, const std::vector<Repository> &listed)
+void Checkouts::begin(const QString &key, const RepositoryCall &call)
 {
-    const auto found =
-        std::ranges::find(listed, url, [](const Repository &repository) { return normalisedUrl(repository.url); });
+    const QString url = normalisedUrl(call.url);
+    const auto urlOf = [](const Repository &repository) { return normalisedUrl(repository.url); };
+    std::vector<Repository> listed = m_record.claim.repositories;
+    std::ranges::copy(m_ofWorkspace, std::back_inserter(listed));
+    const auto found = std::ranges::find(listed, url, urlOf);
     if (found == listed.end())
         return end(
-            url,
+            key,
             misuse("%1 is not among the repositories of this workspace or project. Someone must add it on the board.",
                    url));
+    const Room room = Room::in(m_record.worksite);
+    if (const auto routed = m_record.isConfined ? routeThroughHelper(room, found->url) : Result<void>(); !routed)
+        return end(key, routed.error());
     if (const auto written = writeCoAuthor(m_site, m_record); !written)
-        return end(url, written.error());
+        return end(key, written.error());
     const auto reserved = reserveName(m_record.worksite, url);
     if (!reserved)
-        return end(url, reserved.error());
+        return end(key, reserved.error());
     const QString &name = *reserved;
 
     const Settings settings = m_site.settings();
@@ -93,28 +134,29 @@ void Checkouts::begin(const QString &url, const QString &ref, const std::vector<
     environment.merge(Network(settings, environment).variablesForAgents());
     const CloneOrder order{.profile = m_site.services.profile,
                            .url = found->url,
-                           .ref = ref.isEmpty() ? found->ref : ref,
+                           .ref = call.ref.isEmpty() ? found->ref : call.ref,
                            .branch = m_record.branch(),
                            .clonesFolder = clonesFolderIn(settings.workspacesFolder(environment)),
                            .stagingFolder = fill("%1/staging-%2", m_record.worksite, name),
                            .target = m_record.checkoutsFolder() + u'/' + name,
-                           .commitMessageHook = coAuthorHook(),
-                           .silenceLimit = settings.fetchTimeout};
+                           .silenceLimit = settings.fetchTimeout,
+                           .isConfined = m_record.isConfined,
+                           // Any member can give a project any repository. Only admins list the workspace's.
+                           .mayUseCredentials =
+                               !m_record.isConfined || std::ranges::count(m_ofWorkspace, url, urlOf) > 0};
     m_site.services.workers.run(
-        this, [order, environment, stop = m_stop.get_token()] { return checkOut(order, environment, stop); },
-        [this, url, order](const Result<QStringList> &notices) {
-            end(url, notices ? Result<CheckedOut>({order.target, order.branch, *notices}) : notices.error());
-        });
+        this, [=, stop = m_stop.get_token()] { return carryOut(call, order, room, environment, stop); },
+        std::bind_front(&Checkouts::end, this, key));
 }
 
-void Checkouts::end(const QString &url, const Result<CheckedOut> &result)
+void Checkouts::end(const QString &key, const Result<CheckedOut> &result)
 {
-    Attempt &attempt = m_attempts[url];
+    Attempt &attempt = m_attempts[key];
     bool wasHeard = false;
     for (const Listener &listener : std::exchange(attempt.listeners, {}))
         wasHeard |= listener(result);
     if (wasHeard)
-        m_attempts.erase(url);
+        m_attempts.erase(key);
     else
         attempt.unheard = result;
 }

@@ -20,6 +20,25 @@ struct CheckedOut {
     }
 };
 
+/// What an agent wants done with one of the board's repositories. Only a confined one fetches and pushes this way.
+struct RepositoryCall {
+    enum class Verb { Checkout, Fetch, Push };
+
+    Verb verb = Verb::Checkout;
+    QString url;
+    QString ref;
+    QString pack; ///< A file in the room's temporary folder.
+    bool isForced = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("url", self.url);
+        field("ref", self.ref);
+        field("pack", self.pack);
+        field("force", self.isForced);
+    }
+};
+
 /// The checkouts that one task's agent asks for. The agent asks again and again until one is done, so neither a slow
 /// remote nor a restart of the engine breaks its command.
 class Checkouts : public QObject {
@@ -31,7 +50,7 @@ public:
     /// Ends the git commands that are still going.
     ~Checkouts() override;
 
-    void request(const QString &url, const QString &ref, const Listener &listener);
+    void request(const RepositoryCall &call, const Listener &listener);
 
 private:
     struct Attempt {
@@ -39,12 +58,13 @@ private:
         std::optional<Result<CheckedOut>> unheard;
     };
 
-    void begin(const QString &url, const QString &ref, const std::vector<Repository> &listed);
-    void end(const QString &url, const Result<CheckedOut> &result);
+    void begin(const QString &key, const RepositoryCall &call);
+    void end(const QString &key, const Result<CheckedOut> &result);
 
     Site &m_site;
     const ClaimRecord &m_record;
-    std::map<QString, Attempt> m_attempts; ///< By normalised URL.
+    std::map<QString, Attempt> m_attempts;
+    std::vector<Repository> m_ofWorkspace;
     std::stop_source m_stop;
 };
 

@@ -227,7 +227,10 @@ struct ClaimRecord {
     QString localDirectory;
     QString skillsFolder;
     bool instructionsChanged = false; ///< Since the worksite's last task.
+    bool isConfined = false;
+    QString guestToken; ///< What the agent gets in place of the claim's, unless the run is the owner's own.
 
+    const QString &agentsToken() const { return guestToken.isEmpty() ? claim.token : guestToken; }
     /// With a margin. The token cannot be renewed.
     QDateTime tokenEnds() const { return claimedAt.addSecs((24LL * 3600) - 1800); }
     QString checkoutsFolder() const { return worksite + "/work"; }
@@ -246,6 +249,8 @@ struct ClaimRecord {
         field("local_directory", self.localDirectory);
         field("skills_folder", self.skillsFolder);
         field("instructions_changed", self.instructionsChanged);
+        field("is_confined", self.isConfined);
+        field("guest_token", self.guestToken);
     }
 };
 

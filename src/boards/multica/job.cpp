@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/log.h"
 #include "core/secrets.h"
+#include "tools/sign_in.h"
 
 #include <QRegularExpression>
 
@@ -157,6 +158,15 @@ bool Job::mayStart() const
            && m_outbox.standing() != Standing::Unknown;
 }
 
+bool Job::mayFallBack() const
+{
+    const Environment variables = customVariablesOf(m_record.claim);
+    const auto isSet = [&](const QString &name) { return !variables.value(name).isEmpty(); };
+    return m_record.command.isEmpty()
+           && (m_record.claim.agent.environment.isEmpty()
+               || std::ranges::none_of(credentialVariables(toolNamed({}, task().ownTool()), variables), isSet));
+}
+
 bool Job::isPreparing() const
 {
     return task().state == TaskState::Queued && !m_record.isAdmitted && m_admission && !m_admission->waitsForOwner()
@@ -195,11 +205,11 @@ void Job::review(const Capacity &capacity)
         wait({}, hold == capacity.holds.end() ? QString("Waiting for a free slot") : "Waiting: " + hold->describe());
 }
 
-void Job::checkOut(const QString &url, const QString &ref, const Checkouts::Listener &listener)
+void Job::serve(const RepositoryCall &call, const Checkouts::Listener &listener)
 {
     if (!m_checkouts)
         m_checkouts = std::make_unique<Checkouts>(m_site, m_record);
-    m_checkouts->request(url, ref, listener);
+    m_checkouts->request(call, listener);
 }
 
 void Job::close(Delivery delivery)

@@ -24,12 +24,15 @@ public:
     /// After its signals are connected.
     void begin();
     bool mayStart() const;
+    /// Not with a command or a key of its own, for which the owner's other tools are no substitute.
+    bool mayFallBack() const;
     /// Whether it will want a slot in a moment.
     bool isPreparing() const;
     void setTask(const Task &task);
     /// Tells the board why a task that could start does not, and gives up on one whose token will not last.
     void review(const Capacity &capacity);
-    void checkOut(const QString &url, const QString &ref, const Checkouts::Listener &listener);
+    void serve(const RepositoryCall &call, const Checkouts::Listener &listener);
+    Site &site() { return m_site; }
     /// Stops reporting, whatever is left.
     void close(Delivery delivery);
 

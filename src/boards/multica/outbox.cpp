@@ -68,6 +68,7 @@ Blame blameFor(Ending ending)
     case Ending::PartlyRefused:
     case Ending::ToolFailed: return {"", owner};
     case Ending::NeverStarted:
+    case Ending::OutOfMemory:
     case Ending::TooMuchOutput: return {"agent_error.process_failure", owner};
     case Ending::Refused:
     case Ending::Denied: return {"agent_blocked", "Only %1, who runs that machine, can allow it (task %2 there)."};

@@ -65,8 +65,8 @@ void listGuests(Workspace &workspace, const QString &runtime, const Done<std::ve
 void setVisibility(Workspace &workspace, const QString &runtime, Visibility visibility, const Done<QString> &done)
 {
     const char *outcome = visibility == Visibility::Public
-                              ? "It is public: any member can bind agents to it. On a Hostler machine, their runs wait "
-                                "until you allow them."
+                              ? "It is public: any member can bind agents to it. On a Hostler machine, their runs are "
+                                "confined, or else wait for you. See: hostler guest list"
                               : "It is private. Agents that others have already bound to it stay bound.";
     change(workspace,
            {.method = "PATCH",

@@ -88,7 +88,7 @@ Result<std::optional<Task>> Workspace::next(const Capacity &capacity)
 {
     for (const auto &job : m_jobs) {
         const Task &task = job->task();
-        if (job->mayStart() && capacity.has(task.ownTool())
+        if (job->mayStart() && (job->mayFallBack() ? capacity.has(task.ownTool()) : capacity.hasItself(task.ownTool()))
             && !capacity.busyDirectories.contains(task.checkout.directory))
             return std::optional(task);
     }
@@ -191,7 +191,9 @@ QStringList Workspace::claimableRuntimes() const
     });
     QStringList ids;
     for (const Runtime &runtime : m_runtimes.all()) {
-        if (m_hasRecovered && knowsItsTasks && !m_site.board.paused && m_capacity.has(runtime.view.tool))
+        if (m_hasRecovered && knowsItsTasks && !m_site.board.paused
+            && (runtime.command.isEmpty() ? m_capacity.has(runtime.view.tool)
+                                          : m_capacity.hasItself(runtime.view.tool)))
             ids << runtime.view.id;
     }
     return ids;
@@ -272,7 +274,7 @@ Job *Workspace::runningJobWith(const QString &token) const
 {
     // Digests are compared, so that the time taken says nothing about a token.
     const auto found = std::ranges::find_if(m_jobs, [wanted = digestOf(token, 64)](const auto &job) {
-        const QString &own = job->record().claim.token;
+        const QString &own = job->record().agentsToken();
         return job->task().state == TaskState::Running && !own.isEmpty() && digestOf(own, 64) == wanted;
     });
     return found == m_jobs.end() ? nullptr : found->get();
