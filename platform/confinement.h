@@ -15,8 +15,8 @@ namespace hostler::platform {
 bool hasConfinement();
 bool isSuperuser();
 
-/// Gives up the user's abstract sockets, such as the X server's, and kernel keys, and goes on as the command.
-/// Returns only if that fails.
+/// Gives up the user's abstract sockets, such as the X server's, and kernel keys, and runs the command.
+/// For the first process of a new PID namespace. Returns only if the command cannot be started.
 std::error_code becomeConfined(const Command &command);
 /// What `becomeConfined` does on a kernel that cannot tell one's own abstract sockets from others.
 std::error_code giveUpUnixSockets();

@@ -842,6 +842,10 @@
         <source>bubblewrap is not on PATH. Install the package bubblewrap.</source>
         <translation>bubblewrap non è nel PATH. Installa il pacchetto bubblewrap.</translation>
     </message>
+    <message>
+        <source>Task %1 is confined, so its changes can be read only once it has ended.</source>
+        <translation>Il task %1 è confinato, quindi le sue modifiche si possono leggere solo quando è terminato.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1252,16 +1256,16 @@
         <translation>Confina le mie esecuzioni</translation>
     </message>
     <message>
-        <source>Whether your own new tasks are kept from your files, as guests are</source>
-        <translation>Se i tuoi nuovi task restano lontani dai tuoi file, come gli ospiti</translation>
-    </message>
-    <message>
         <source>Shown when confined</source>
         <translation>Visibili se confinato</translation>
     </message>
     <message>
         <source>More folders that confined runs may read, such as a toolchain</source>
         <translation>Altre cartelle leggibili dalle esecuzioni confinate, come una toolchain</translation>
+    </message>
+    <message>
+        <source>Whether your own new tasks are kept from your files, as guests are. Not those of Griglia</source>
+        <translation>Se i tuoi nuovi task restano lontani dai tuoi file, come gli ospiti. Non quelli di Griglia</translation>
     </message>
 </context>
 <context>

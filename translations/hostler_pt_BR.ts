@@ -842,6 +842,10 @@
         <source>bubblewrap is not on PATH. Install the package bubblewrap.</source>
         <translation>O bubblewrap não está no PATH. Instale o pacote bubblewrap.</translation>
     </message>
+    <message>
+        <source>Task %1 is confined, so its changes can be read only once it has ended.</source>
+        <translation>A tarefa %1 está confinada, então as alterações dela só podem ser lidas quando ela terminar.</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>
@@ -1252,16 +1256,16 @@
         <translation>Confinar minhas execuções</translation>
     </message>
     <message>
-        <source>Whether your own new tasks are kept from your files, as guests are</source>
-        <translation>Se as suas novas tarefas ficam longe dos seus arquivos, como os convidados</translation>
-    </message>
-    <message>
         <source>Shown when confined</source>
         <translation>Visíveis se confinada</translation>
     </message>
     <message>
         <source>More folders that confined runs may read, such as a toolchain</source>
         <translation>Mais pastas que execuções confinadas podem ler, como uma toolchain</translation>
+    </message>
+    <message>
+        <source>Whether your own new tasks are kept from your files, as guests are. Not those of Griglia</source>
+        <translation>Se as suas novas tarefas ficam longe dos seus arquivos, como os convidados. Não as do Griglia</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "platform/posix/descriptors.h"
 
 #include <array>
+#include <csignal>
 #include <cstddef>
 #include <filesystem>
 #include <set>
@@ -17,6 +18,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace hostler::platform {
@@ -55,6 +57,28 @@ Handle openParent(const std::string &root, const std::filesystem::path &path, Mi
         folder = Handle(::openat(parent, name.c_str(), flags | O_NOFOLLOW));
     }
     return folder;
+}
+
+/// The sandbox ends with its first process. That of bubblewrap would not be bound by our restrictions.
+[[noreturn]] void actAsFirstProcess(pid_t tool)
+{
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        ::close(stream);
+    int status = 0;
+    while (::wait(&status) != tool) {
+    }
+    ::kill(-1, SIGTERM);
+    constexpr int graceNaps = 500;
+    for (int naps = 0; naps < graceNaps;) {
+        const pid_t ended = ::waitpid(-1, nullptr, WNOHANG);
+        if (ended < 0)
+            break;
+        if (ended == 0) {
+            ::usleep(10'000);
+            ++naps;
+        }
+    }
+    ::_exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
 
 } // namespace
@@ -112,7 +136,13 @@ std::error_code becomeConfined(const Command &command)
     // Where keys are switched off or forbidden, there are none to read either.
     if (::syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr) < 0 && errno != ENOSYS && errno != EPERM)
         return lastError();
-    if (::chdir(command.folder.c_str()) == 0)
+    // Anywhere else, its last signal would reach every process of the user.
+    if (::getpid() != 1)
+        return std::make_error_code(std::errc::operation_not_permitted);
+    const pid_t tool = ::fork();
+    if (tool > 0)
+        actAsFirstProcess(tool);
+    if (tool == 0 && ::chdir(command.folder.c_str()) == 0)
         ::execve(command.arguments.front().c_str(), pointersTo(command.arguments).data(),
                  pointersTo(command.environment).data());
     return lastError();

@@ -7,6 +7,7 @@
 #include "core/process.h"
 #include "platform/this_process.h"
 
+#include <QFile>
 #include <QUuid>
 
 #include <cstdio>

@@ -83,6 +83,8 @@ Result<OwnerRequest> Requests::answer(const RequestId &typed, Answer answer, Spa
     const bool isForGood = span == Span::Always || request.answer;
     if (isForGood)
         HOSTLER_TRY(remember(request, answer));
+    if (isForGood && answer == Answer::Denied)
+        emit rulesChanged(request.board);
     request.answer = answer;
     logInfo("request", "%1 is %2%3", request.id, nameOf(answer), isForGood ? " for good" : "");
 
@@ -112,6 +114,7 @@ Result<OwnerRequest> Requests::forget(const RequestId &typed)
 Result<void> Requests::forgetAnswerTo(const OwnerRequest &request)
 {
     HOSTLER_TRY(m_store.database().run("DELETE FROM answered_requests WHERE id = ?", {toSql(idOf(request))}));
+    emit rulesChanged(request.board);
     emit changed();
     return {};
 }

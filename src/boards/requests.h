@@ -32,6 +32,8 @@ public:
 
 signals:
     void changed();
+    /// What was allowed on this board may no longer be.
+    void rulesChanged(const hostler::BoardId &board);
 
 private:
     struct Waiting {

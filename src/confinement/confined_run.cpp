@@ -103,32 +103,38 @@ Result<QStringList> confine(const Confining &confining, const InstalledTool &ins
         view.cover(checkout.directory + "/.git", room.pointerToRepository());
         invocation.brief.writableFolders << room.repository();
     }
-    HOSTLER_LET(login, lendLoginAndSettings(installed, room));
-    invocation.brief.login = login;
+    HOSTLER_TRY(lendSettings(installed, room));
+    HOSTLER_TRY(lendLogin(installed, room, confining.stop));
     invocation.brief.writableFolders << room.home() << room.temporary();
     invocation.environment = environmentInside(installed, invocation.environment, room);
     return QStringList(sandbox) + view.arguments();
 }
 
-QStringList leaveConfinement(const Profile &profile, const Task &task, const RunId &run, const SharedLogin &login)
+QStringList leaveConfinement(const Profile &profile, const Task &task, const RunId &run)
 {
     const Room room = Room::of(task);
-    takeLoginBack(login, room);
+    takeLoginBack(room);
     const auto git = Git::find(Environment::current());
     if (!git)
         return {git.error().message};
     const QString worksite = QFileInfo(room.folder).path();
     QStringList notices;
-    // Every folder of the worksite but the room.
+    const auto disarm = [&](const QString &folder) {
+        const auto changed = disarmRepositories(*git, folder, {task.checkout.gitFolder, room.repository()});
+        if (!changed)
+            notices << fill("Do not run git in %1. %2", folder, changed.error().message);
+        return changed.valueOr({});
+    };
     for (const QFileInfo &folder :
          QDir(worksite).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks | QDir::Hidden)) {
-        if (folder.fileName() == kRoomName)
-            continue;
-        const auto changed = disarmRepositories(*git, folder.filePath(), task.checkout.gitFolder);
-        if (!changed)
-            notices << fill("Do not run git in %1. %2", folder.filePath(), changed.error().message);
-        else if (!changed->isEmpty())
-            notices << "These could make git run a program, and are set aside as NAME.disarmed: " + someOf(*changed);
+        if (const QStringList changed = folder.fileName() == kRoomName ? QStringList() : disarm(folder.filePath());
+            !changed.isEmpty())
+            notices << "These could make git run a program, and are set aside as NAME.disarmed: " + someOf(changed);
+    }
+    // A link in the run's folder can lead there.
+    for (const QString &folder : {room.home(), room.temporary()}) {
+        if (QFile::exists(folder))
+            disarm(folder);
     }
     const auto taken = takeInStandInRepository(Worksite(profile, task, *git), room, run);
     if (taken)

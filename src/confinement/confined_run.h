@@ -12,6 +12,7 @@ struct Confining {
     Settings settings;
     RunId run;
     Git git;
+    std::stop_token stop;
 };
 
 /// Makes the task's room, and gives the invocation the environment for inside it.
@@ -19,8 +20,8 @@ struct Confining {
 Result<QStringList> confine(const Confining &confining, const InstalledTool &installed, const Assignment &assignment,
                             Invocation &invocation);
 
-/// Once the run's processes are gone: takes in its commits and its refreshed login, and disarms what it left.
+/// Once the run's processes are gone: takes in its commits, takes the login back, and disarms what it left.
 /// It is safe to repeat. Returns what the user should be told.
-QStringList leaveConfinement(const Profile &profile, const Task &task, const RunId &run, const SharedLogin &login);
+QStringList leaveConfinement(const Profile &profile, const Task &task, const RunId &run);
 
 } // namespace hostler

@@ -141,7 +141,7 @@ void SandboxView::hide(const QString &path)
 QStringList SandboxView::arguments() const
 {
     QStringList words{"--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-cgroup-try", "--new-session"};
-    words << "--cap-drop" << "ALL" << "--proc" << "/proc" << "--dev" << "/dev";
+    words << "--as-pid-1" << "--cap-drop" << "ALL" << "--proc" << "/proc" << "--dev" << "/dev";
     // Root could make no sandbox of its own in there, as Codex does.
     if (platform::isSuperuser())
         words << "--uid" << "1000" << "--gid" << "1000";

@@ -3,8 +3,10 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "platform/confinement.h"
+#include "tools/inquiry.h"
 #include "tools/sign_in.h"
 
+#include <QDeadlineTimer>
 #include <QRegularExpression>
 
 #include <toml++/toml.h>
@@ -14,8 +16,6 @@
 
 namespace hostler {
 namespace {
-
-constexpr std::size_t kLargestLogin = 1024UL * 1024;
 
 bool isNeeded(const Tool &tool, const QString &name)
 {
@@ -63,33 +63,60 @@ QByteArray neededSettings(const Tool &tool, const QString &path)
     return jsonLine(kept);
 }
 
-/// Only values that the owner's login already has, so that no address, account or setting can come in.
-QJsonObject withTokensOf(QJsonObject own, const QJsonValue &refreshed)
+QJsonObject withoutRefreshTokens(QJsonObject login)
 {
-    static const QRegularExpression isToken(
-        R"(\A((access|refresh|id)(_?token)?|expir(es|es_?at|y_date)|last_refresh)\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    for (auto entry = own.begin(); entry != own.end(); ++entry) {
-        const QJsonValue fresh = refreshed[entry.key()];
-        const bool isAlike =
-            (entry->isString() && !fresh.toString().isEmpty()) || (entry->isDouble() && fresh.isDouble());
+    static const QRegularExpression isRefreshToken(R"(\Arefresh(_?token)?\z)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    for (auto entry = login.begin(); entry != login.end(); ++entry) {
         if (entry->isObject())
-            *entry = withTokensOf(entry->toObject(), fresh);
-        else if (isAlike && entry.key().contains(isToken))
-            *entry = fresh;
+            *entry = withoutRefreshTokens(entry->toObject());
+        else if (entry.key().contains(isRefreshToken))
+            *entry = QString("");
     }
-    return own;
+    return login;
 }
 
-QByteArray digestOfLogin(const QByteArray &content)
+/// Whether an access token in it ends before that time, by a field beside it or by its own claims.
+bool endsBefore(const QJsonObject &login, qint64 timeMs)
 {
-    return digestOf(QString::fromUtf8(content), 64).toLatin1();
+    static const QStringList ends{"expires", "expiresAt", "expiry_date"};
+    const QByteArray claims = login[u"access_token"].toString().section(u'.', 1, 1).toLatin1();
+    const QJsonValue seconds =
+        QJsonDocument::fromJson(QByteArray::fromBase64(claims, QByteArray::Base64UrlEncoding)).object().value("exp");
+    if (seconds.isDouble())
+        return seconds.toInteger() < timeMs / 1000;
+    return std::ranges::any_of(login.keys(), [&](const QString &key) {
+        return login[key].isObject() ? endsBefore(login[key].toObject(), timeMs)
+                                     : ends.contains(key) && login[key].toInteger(timeMs) < timeMs;
+    });
 }
 
-Result<void> lend(const SharedLogin &login, const Room &room, const QByteArray &content)
+QJsonObject ownLogin(const InstalledTool &installed)
 {
-    HOSTLER_TRY(writeInHome(room, login.inHome, content));
-    return replaceFile(room.loginDigest(), digestOfLogin(content));
+    const ConfinedNeeds &needs = installed.tool.confined;
+    QJsonObject login =
+        QJsonDocument::fromJson(readFile(credentialsFolder(installed) + u'/' + needs.login).valueOr({})).object();
+    for (const QString &key : needs.loginKeys.isEmpty() ? QStringList() : login.keys()) {
+        if (!needs.loginKeys.contains(key))
+            login.remove(key);
+    }
+    return login;
+}
+
+/// A tool renews its login whenever it starts in the token's last five minutes.
+void renewIfDue(const InstalledTool &installed, const std::stop_token &stop)
+{
+    constexpr qint64 marginMs = 4LL * 60 * 1000;
+    const auto isDue = [&] { return endsBefore(ownLogin(installed), QDateTime::currentMSecsSinceEpoch() + marginMs); };
+    if (!isDue())
+        return;
+    static std::mutex oneAtATime;
+    static std::map<QString, QDeadlineTimer> pauses;
+    const std::scoped_lock lock(oneAtATime);
+    if (QDeadlineTimer &pause = pauses[credentialsFolder(installed)]; pause.hasExpired() && isDue()) {
+        std::ignore = listModels(installed, stop);
+        pause = QDeadlineTimer(std::chrono::seconds(isDue() ? 20 : 0));
+    }
 }
 
 /// From the home folder, whatever folder the user has moved it to outside.
@@ -117,7 +144,7 @@ Environment variablesForTool(const Tool &tool, const Environment &environment)
     return needed;
 }
 
-Result<SharedLogin> lendLoginAndSettings(const InstalledTool &installed, const Room &room)
+Result<void> lendSettings(const InstalledTool &installed, const Room &room)
 {
     const Tool &tool = installed.tool;
     const QString folder = credentialsFolder(installed) + u'/';
@@ -125,41 +152,33 @@ Result<SharedLogin> lendLoginAndSettings(const InstalledTool &installed, const R
         if (QFile::exists(folder + file))
             HOSTLER_TRY(writeInHome(room, placeInHome(tool, file), neededSettings(tool, folder + file)));
     }
-    const auto content = readFile(folder + tool.confined.login);
-    if (tool.confined.login.isEmpty() || !content)
-        return SharedLogin();
-    const SharedLogin login{.file = resolvedPath(folder + tool.confined.login),
-                            .inHome = placeInHome(tool, tool.confined.login)};
-    HOSTLER_TRY(lend(login, room, *content));
-    return login;
+    return {};
 }
 
-void syncLogin(const SharedLogin &login, const Room &room)
+Result<void> lendLogin(const InstalledTool &installed, const Room &room, const std::stop_token &stop)
 {
-    static std::mutex oneAtATime;
-    const std::scoped_lock lock(oneAtATime);
-    const auto own = login.file.isEmpty() ? failure("None is shared.") : readFile(login.file);
-    const auto lent = readFile(room.loginDigest());
-    if (!own || !lent)
-        return;
-    if (digestOfLogin(*own) != *lent) {
-        std::ignore = lend(login, room, *own);
-        return;
+    const Tool &tool = installed.tool;
+    if (tool.confined.login.isEmpty())
+        return {};
+    if (!tool.confined.renewsInside)
+        renewIfDue(installed, stop);
+    const QJsonObject login = ownLogin(installed);
+    const QByteArray copy = jsonLine(tool.confined.renewsInside ? login : withoutRefreshTokens(login));
+    const QString place = placeInHome(tool, tool.confined.login);
+    const QByteArray loan = (digestOf(QString::fromUtf8(copy), 64) + u' ' + place).toUtf8();
+    if (login.isEmpty() || readFile(room.loan()).valueOr({}) == loan)
+        return {};
+    HOSTLER_TRY(writeInHome(room, place, copy));
+    return replaceFile(room.loan(), loan);
+}
+
+void takeLoginBack(const Room &room)
+{
+    if (const auto loan = readFile(room.loan())) {
+        std::ignore = platform::writeBeneath(room.home().toStdString(), loan->mid(loan->indexOf(' ') + 1).toStdString(),
+                                             std::nullopt);
     }
-    const auto copy = platform::readBeneath(room.home().toStdString(), login.inHome.toStdString(), kLargestLogin);
-    const QJsonObject before = QJsonDocument::fromJson(*own).object();
-    const QJsonObject after =
-        withTokensOf(before, QJsonDocument::fromJson(QByteArray::fromStdString(copy.value_or(""))).object());
-    if (after != before && replaceFile(login.file, jsonLine(after), Durability::OnDisk))
-        std::ignore = replaceFile(room.loginDigest(), digestOfLogin(jsonLine(after)));
-}
-
-void takeLoginBack(const SharedLogin &login, const Room &room)
-{
-    syncLogin(login, room);
-    QFile::remove(room.loginDigest());
-    if (!login.inHome.isEmpty())
-        std::ignore = platform::writeBeneath(room.home().toStdString(), login.inHome.toStdString(), std::nullopt);
+    QFile::remove(room.loan());
 }
 
 } // namespace hostler

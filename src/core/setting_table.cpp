@@ -131,9 +131,11 @@ constexpr std::array kGeneral{
          .group = Group::Runs,
          .kind = Kind::Choice,
          .label = QT_TRANSLATE_NOOP("Settings", "Confine my runs"),
-         .help = QT_TRANSLATE_NOOP("Settings", "Whether your own new tasks are kept from your files, as guests are")}),
+         .help = QT_TRANSLATE_NOOP(
+             "Settings", "Whether your own new tasks are kept from your files, as guests are. Not those of Griglia")}),
     row<Settings, &Settings::confinedReads>(
         {.key = "confined_reads",
+         .variable = "CONFINED_READS",
          .group = Group::Boards,
          .kind = Kind::Words,
          .label = QT_TRANSLATE_NOOP("Settings", "Shown when confined"),

@@ -34,15 +34,13 @@ Run::Run(Services &services, Task task, RunRecord record)
 {
     m_pump.setSingleShot(true);
     connect(&m_pump, &QTimer::timeout, this, &Run::pump);
-    m_loginSync.callOnTimeout(this, [this] {
-        m_services.workers.run([login = sharedLogin(), room = Room::of(m_task)] { syncLogin(login, room); });
-    });
 }
 
 Run::~Run()
 {
     m_stopPreparing.request_stop();
     m_stopSweeping.request_stop();
+    m_stopLending.request_stop();
 }
 
 Result<RunPlan> Run::planFrom(Board &board) const
@@ -78,9 +76,28 @@ void Run::addNotices(const QStringList &notices)
     }
 }
 
-SharedLogin Run::sharedLogin() const
+void Run::keepLoginFresh(Board &board)
 {
-    return m_transcriber ? m_transcriber->dialect().brief().login : SharedLogin();
+    if (!m_task.isConfined)
+        return;
+    m_loginCheck.setSingleShot(true);
+    m_loginCheck.callOnTimeout(&board, [this, &board] {
+        const auto lend = [plan = planFrom(board), stop = m_stopLending.get_token()]() -> Result<void> {
+            HOSTLER_LET(planned, plan);
+            HOSTLER_LET(installed,
+                        findToolFor(planned.settings, planned.task.tool, planned.order, planned.environment));
+            return lendLogin(installed, Room::of(planned.task), stop);
+        };
+        // While it is being prepared, that lends the login.
+        if (m_phase != Phase::Attached)
+            return m_loginCheck.start();
+        m_isLending = true;
+        m_services.workers.run(this, lend, [this](const Result<void> &) {
+            m_isLending = false;
+            m_phase == Phase::LeavingConfinement ? leave() : m_loginCheck.start();
+        });
+    });
+    m_loginCheck.start(2s);
 }
 
 void Run::attach()
@@ -92,8 +109,6 @@ void Run::attach()
     }
     m_transcriber = std::make_unique<Transcriber>(m_services.store, m_record,
                                                   QString::fromStdString(m_folder.files().journal()), *brief);
-    if (!brief->login.file.isEmpty())
-        m_loginSync.start(2s);
     if (!m_folder.awaitsKeeper())
         return connectToKeeper();
     if (m_record.stopAskedAs)
@@ -197,15 +212,21 @@ void Run::sweep()
         });
 }
 
+void Run::leave()
+{
+    m_services.workers.run(this, std::bind_front(leaveConfinement, m_services.profile, m_task, m_record.id),
+                           [this](const QStringList &notices) {
+                               addNotices(notices);
+                               close();
+                           });
+}
+
 void Run::close()
 {
     if (m_task.isConfined && std::exchange(m_phase, Phase::LeavingConfinement) != Phase::LeavingConfinement) {
-        m_loginSync.stop();
-        const auto leave = std::bind_front(leaveConfinement, m_services.profile, m_task, m_record.id, sharedLogin());
-        return m_services.workers.run(this, leave, [this](const QStringList &notices) {
-            addNotices(notices);
-            close();
-        });
+        m_loginCheck.stop();
+        m_stopLending.request_stop();
+        return m_isLending ? void() : leave();
     }
     m_phase = Phase::Closing;
     if (m_transcriber)

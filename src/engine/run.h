@@ -22,6 +22,8 @@ public:
 
     void launch(Board &board);
     void attach();
+    /// A confined tool cannot renew its login itself.
+    void keepLoginFresh(Board &board);
     /// With Cancelled or Interrupted. A cancel overrides an interruption, never the reverse.
     Result<void> stop(Ending as);
 
@@ -44,7 +46,7 @@ private:
     void sweep();
     void close();
     void addNotices(const QStringList &notices);
-    SharedLogin sharedLogin() const;
+    void leave();
     void pump();
     void instructKeeper(const QByteArray &input);
     void followQuestion();
@@ -67,7 +69,9 @@ private:
     std::unique_ptr<Approval> m_approval;
     qint64 m_lastQuestion = 0; ///< A question is put once, even if the journal does not yet show the answer.
     QTimer m_pump;
-    QTimer m_loginSync;
+    QTimer m_loginCheck;
+    std::stop_source m_stopLending;
+    bool m_isLending = false;
     int m_failedConnections = 0;
     bool m_inputClosed = false;
     bool m_released = false;

@@ -81,7 +81,7 @@ Result<QStringList> RunFolder::prepare(const RunPlan &plan, const std::stop_toke
     };
     if (task.isConfined) {
         HOSTLER_LET(git, gitFor(plan, stop));
-        HOSTLER_LET(sandbox, confine({m_profile, plan.settings, m_id, git}, installed, assignment, invocation));
+        HOSTLER_LET(sandbox, confine({m_profile, plan.settings, m_id, git, stop}, installed, assignment, invocation));
         invocation.files.insert("launch", launchOf(invocation.arguments, invocation.environment));
         invocation.arguments =
             sandbox + QStringList{"--", siblingProgram("hostler-keeper"), keeper::kInsideArgument, files + "/launch"};

@@ -41,6 +41,10 @@ void Scheduler::addBoard(Board &board)
     connect(&board, &Board::endWanted, this, &Scheduler::endForBoard, Qt::QueuedConnection);
     connect(&board, &QObject::destroyed, this, [this, gone = &board] { std::erase(m_boards, gone); });
     connect(&board, &QObject::destroyed, this, &Scheduler::runsChanged, Qt::QueuedConnection);
+    for (const auto &[task, run] : m_runs) {
+        if (boardOf(run->task()) == &board)
+            run->keepLoginFresh(board);
+    }
     schedule();
     emit runsChanged();
 }
@@ -202,6 +206,8 @@ Result<void> Scheduler::start(Board &board, Task task, const std::optional<QStri
 Run &Scheduler::adopt(const Task &task, const RunRecord &record)
 {
     auto &run = m_runs[task.id] = std::make_unique<Run>(m_services, task, record);
+    if (Board *board = boardOf(task))
+        run->keepLoginFresh(*board);
     connect(run.get(), &Run::eventsAdded, this, [this, id = task.id] { emit taskChanged(id); });
     connect(run.get(), &Run::progressed, this, [this, task](const RunProgress &progress) {
         if (Board *board = boardOf(task))

@@ -42,6 +42,8 @@ void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job j
                               const std::stop_token &stop)
 {
     using Outcome = std::invoke_result_t<Job, const Worksite &>;
+    if (const auto readable = checkReadable(task); !readable)
+        return then(readable.error());
     m_services.workers.run(
         this,
         [profile = m_services.profile, task, caller, stop, work = std::move(job)]() -> Outcome {
@@ -52,6 +54,16 @@ void TaskCommands::atWorksite(const Task &task, const Environment &caller, Job j
             return work(Worksite(profile, task, git));
         },
         std::move(then));
+}
+
+Result<void> TaskCommands::checkReadable(const Task &task)
+{
+    // Until its folder is disarmed, it could keep git waiting for ever.
+    for (const RunRecord &run : task.isConfined ? m_services.store.liveRuns().valueOr({}) : std::vector<RunRecord>()) {
+        if (m_services.store.task(run.task).valueOr(task).checkout.directory == task.checkout.directory)
+            return failure("Task %1 is confined, so its changes can be read only once it has ended.", run.task);
+    }
+    return {};
 }
 
 Result<Task> TaskCommands::findUnclaimed(const TaskId &typed)
@@ -176,6 +188,8 @@ void TaskCommands::changes(const TaskId &typed, Detail detail, const Environment
     if (!task)
         return done(task.error());
     if (task->checkout.repository.isEmpty() && !task->checkout.branch.isEmpty()) {
+        if (const auto readable = checkReadable(*task); !readable)
+            return done(readable.error());
         const auto read = [checkout = task->checkout, detail, stop = m_stopReading.get_token()] {
             return changesOfClones(checkout, detail, stop);
         };

@@ -44,6 +44,7 @@ private:
     /// Runs `job` with the task's worksite on a worker.
     template <typename Job, typename Then>
     void atWorksite(const Task &task, const Environment &caller, Job job, Then then, const std::stop_token &stop = {});
+    Result<void> checkReadable(const Task &task);
 
     Services &m_services;
     LocalBoard &m_board;

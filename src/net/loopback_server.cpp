@@ -6,6 +6,7 @@
 
 #include <httplib.h>
 
+#include <mutex>
 #include <thread>
 
 namespace hostler {
@@ -14,6 +15,14 @@ namespace {
 
 /// The library would take a multipart body apart.
 constexpr const char *kSentContentType = "Hostler-Content-Type";
+
+/// Held from a large request's headers to its end, so that few are in memory at once.
+std::unique_lock<std::mutex> &turnOfLargeBody()
+{
+    static std::mutex oneAtATime;
+    thread_local std::unique_lock turn(oneAtATime, std::defer_lock);
+    return turn;
+}
 
 /// Threads that exist only while there are requests.
 class Threads : public httplib::TaskQueue {
@@ -29,7 +38,11 @@ public:
 
     Taken enqueue(std::function<void()> job) override
     {
-        m_pool.start(std::move(job));
+        m_pool.start([serve = std::move(job)] {
+            serve();
+            if (turnOfLargeBody())
+                turnOfLargeBody().unlock();
+        });
         return static_cast<Taken>(true);
     }
 
@@ -39,8 +52,21 @@ private:
     QThreadPool m_pool;
 };
 
-httplib::Server::HandlerResponse keepBodyWhole(const httplib::Request &request, httplib::Response &)
+httplib::Server::HandlerResponse prepareForBody(const httplib::Request &request, httplib::Response &response)
 {
+    constexpr qint64 largeBody = 1024LL * 1024;
+    // The library limits only a body whose size it is told.
+    const bool hasBody = request.method != "GET" && request.method != "DELETE";
+    if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding")
+        || (hasBody && !request.has_header("Content-Length"))) {
+        response.status = 411;
+        response.set_content("Send the body as it is, with its Content-Length.", "text/plain");
+        return httplib::Server::HandlerResponse::Handled;
+    }
+    bool isNumber = true;
+    const qint64 length = QByteArray::fromStdString(request.get_header_value("Content-Length")).toLongLong(&isNumber);
+    if (request.has_header("Content-Length") && (!isNumber || length > largeBody) && !turnOfLargeBody())
+        turnOfLargeBody().lock();
     httplib::Headers &headers = const_cast<httplib::Request &>(request).headers;
     const std::string type = request.get_header_value("Content-Type");
     headers.erase("Content-Type");
@@ -81,7 +107,7 @@ Result<std::unique_ptr<LoopbackServer>> LoopbackServer::listen(int preferredPort
             out.set_header(name.constData(), value.toStdString());
     };
     server.Get(".*", serve).Post(".*", serve).Put(".*", serve).Delete(".*", serve).Patch(".*", serve);
-    server.set_pre_routing_handler(keepBodyWhole);
+    server.set_pre_routing_handler(prepareForBody);
     server.new_task_queue = [] { return new Threads; };
     server.set_payload_max_length(101UL * 1024 * 1024); // A board takes an upload of 100 MiB.
     // A connection that idles would hold a thread, and delay our exit.

@@ -66,8 +66,8 @@ private:
         const QJsonValue id = message[u"id"];
         const QJsonValue params = message[u"params"];
         if (method.isEmpty()) {
-            if (id == m_lastId && m_step)
-                onAnswer(*std::exchange(m_step, std::nullopt), message[u"result"], message[u"error"]);
+            if (const auto step = id == m_lastId ? std::exchange(m_step, std::nullopt) : std::nullopt)
+                onAnswer(*step, message[u"result"], message[u"error"]);
         } else if (method == u"session/request_permission") {
             onPermission(id, params);
         } else if (!id.isUndefined()) {

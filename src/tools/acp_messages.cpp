@@ -53,7 +53,7 @@ QString Call::name() const
 
 QString Call::target() const
 {
-    const QString named = targetIn(input());
+    QString named = targetIn(input());
     if (!named.isEmpty() || name() == title())
         return named;
     return kind() == u"execute" || paths().isEmpty() ? title() : paths().join(", ");

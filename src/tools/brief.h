@@ -21,18 +21,6 @@ constexpr auto namesOf(DialectKind)
                                               {PiJson, "pi-json"}});
 }
 
-/// A tool's login, of which a confined run has a copy.
-struct SharedLogin {
-    QString file;
-    QString inHome;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("file", self.file);
-        field("in_home", self.inHome);
-    }
-};
-
 /// All that a dialect needs to know about its run. It is kept in the run's folder, so that another engine can replay
 /// the journal to the same state.
 struct Brief {
@@ -58,7 +46,6 @@ struct Brief {
     QString credentials; ///< The digest of those that the tool started with.
     bool hasOwnCredential = false;
     AcpTraits acp;
-    SharedLogin login;
 
     static void fields(auto &self, auto &&field)
     {
@@ -82,7 +69,6 @@ struct Brief {
         field("secrets", self.secrets);
         field("credentials", self.credentials);
         field("acp", self.acp);
-        field("login", self.login);
     }
 };
 

@@ -28,6 +28,9 @@ struct SignInMethod {
 struct ConfinedNeeds {
     QStringList variables; ///< A name may end in *.
     QString login;
+    QStringList loginKeys; ///< Empty for all.
+    /// It gets the refresh token too, which stays valid when it is used.
+    bool renewsInside = false;
     QStringList settings;
     QStringList settingKeys;
 
@@ -35,6 +38,8 @@ struct ConfinedNeeds {
     {
         field("variables", self.variables);
         field("login", self.login);
+        field("login_keys", self.loginKeys);
+        field("renews_inside", self.renewsInside);
         field("settings", self.settings);
         field("setting_keys", self.settingKeys);
     }

@@ -74,7 +74,7 @@ void Dialect::feedInput(QByteArrayView bytes, const QDateTime &time)
             m_questions, [&](const Question &question) { return line == question.yes || line == question.no; });
         if (answered == m_questions.end())
             return;
-        const Question question = *answered;
+        const Question question = std::move(*answered);
         m_questions.erase(answered);
         if (line == question.no)
             onRefused(question);

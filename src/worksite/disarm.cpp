@@ -34,10 +34,10 @@ bool isThere(const fs::path &path)
 
 class Disarming {
 public:
-    Disarming(const Git &git, const QString &folder, QString trustedFolder)
+    Disarming(const Git &git, const QString &folder, QStringList trustedFolders)
         : m_git(git.in("/"))
         , m_folder(folder)
-        , m_trustedFolder(std::move(trustedFolder))
+        , m_trustedFolders(std::move(trustedFolders))
     {
     }
 
@@ -48,17 +48,30 @@ public:
             folders.pop_back();
             std::error_code error;
             // An agent can close a folder to a listing, and leave it open to git.
-            if ((fs::status(folder, error).permissions() & fs::perms::owner_read) == fs::perms::none)
+            constexpr fs::perms toList = fs::perms::owner_read | fs::perms::owner_exec;
+            if ((fs::status(folder, error).permissions() & toList) != toList)
                 open(folder);
             HOSTLER_TRY(checkPointer(folder / ".git", "gitdir: "));
             if (isThere(folder / "commondir") || (isThere(folder / "objects") && isThere(folder / "refs")))
                 HOSTLER_TRY(disarm(folder));
             for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
                  entry.increment(error)) {
-                if (std::error_code isGone; !entry->is_symlink(isGone) && entry->is_directory(isGone))
+                const fs::file_status status = entry->symlink_status(error);
+                if (fs::is_directory(status)) {
                     folders.push_back(entry->path());
+                } else if (fs::is_other(status)) {
+                    // A pipe holds nothing, and whoever reads it waits for ever.
+                    open(folder);
+                    fs::remove(entry->path(), error);
+                }
+                if (error)
+                    break;
             }
+            if (error)
+                m_failure = failure("Cannot look through %1: %2.", headline(textOf(folder), 200), causeOf(error));
         }
+        if (m_failure)
+            return *m_failure;
         return m_changed;
     }
 
@@ -85,7 +98,9 @@ private:
 
     bool isOwn(const QString &path) const
     {
-        return isInside(path, m_folder) || (!m_trustedFolder.isEmpty() && isInside(path, m_trustedFolder));
+        return isInside(path, m_folder) || std::ranges::any_of(m_trustedFolders, [&](const QString &trusted) {
+                   return !trusted.isEmpty() && isInside(path, trusted);
+               });
     }
 
     Result<void> checkPointer(const fs::path &pointer, const QByteArray &prefix)
@@ -154,15 +169,16 @@ private:
 
     Git m_git;
     QString m_folder;
-    QString m_trustedFolder;
+    QStringList m_trustedFolders;
     QStringList m_changed;
+    std::optional<Error> m_failure;
 };
 
 } // namespace
 
-Result<QStringList> disarmRepositories(const Git &git, const QString &folder, const QString &trustedFolder)
+Result<QStringList> disarmRepositories(const Git &git, const QString &folder, const QStringList &trustedFolders)
 {
-    return Disarming(git, folder, trustedFolder).run();
+    return Disarming(git, folder, trustedFolders).run();
 }
 
 } // namespace hostler

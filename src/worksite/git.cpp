@@ -204,4 +204,11 @@ QStringList asPaths(const QByteArrayList &items)
     return paths;
 }
 
+bool isInMerge(const QString &gitFolder)
+{
+    // Not CHERRY_PICK_HEAD, which git cannot remove inside Codex's sandbox.
+    return std::ranges::any_of(std::array{"/MERGE_HEAD", "/rebase-merge", "/rebase-apply"},
+                               [&](const char *sign) { return QFile::exists(gitFolder + sign); });
+}
+
 } // namespace hostler

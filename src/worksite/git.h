@@ -61,4 +61,7 @@ QString pointerIn(const QString &path, const QByteArray &prefix);
 QString someOf(const QStringList &paths);
 QStringList asPaths(const QByteArrayList &items);
 
+/// Or in a rebase.
+bool isInMerge(const QString &gitFolder);
+
 } // namespace hostler

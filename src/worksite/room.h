@@ -26,7 +26,8 @@ struct Room {
     /// The runs can read this one, and not write it.
     QString remotes() const { return folder + "/remotes"; }
     QString gitConfig() const { return remotes() + "/gitconfig"; }
-    QString loginDigest() const { return folder + "/login-digest"; }
+    /// The digest of the login that is lent to a live run, and its place in the home.
+    QString loan() const { return folder + "/loan"; }
 };
 
 } // namespace hostler

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "worksite/nested_repositories.h"
+#include "worksite/room.h"
 
 #include <QDir>
 
@@ -57,14 +58,11 @@ Result<Snapshot> ofBranchAlone(const Worksite &worksite, Snapshot snapshot)
     return snapshot;
 }
 
-Result<void> checkFinished(const Git &git, const QString &own, const QString &branch, Snapshot &snapshot)
+Result<void> checkFinished(const Git &git, const QStringList &gitFolders, const QString &branch, Snapshot &snapshot)
 {
     const QString current = git.text({"branch", "--show-current"}).valueOr(branch);
     HOSTLER_LET(conflicts, git.items({"ls-files", "-z", "--unmerged"}));
-    // Not CHERRY_PICK_HEAD, which git cannot remove inside Codex's sandbox.
-    const auto isThere = [&](const char *sign) { return QFile::exists(own + sign); };
-    if (!conflicts.isEmpty()
-        || std::ranges::any_of(std::array{"/MERGE_HEAD", "/rebase-merge", "/rebase-apply"}, isThere))
+    if (!conflicts.isEmpty() || std::ranges::any_of(gitFolders, isInMerge))
         snapshot.unfinished = "The worktree is in the middle of a merge or rebase, or has conflicts.";
     else if (current != branch && !git.isAncestor("refs/heads/" + branch, snapshot.head).valueOr(true))
         snapshot.unfinished = fill("The worktree has left %1, and lacks commits that are on it.", branch);
@@ -103,7 +101,8 @@ Result<Snapshot> Snapshot::take(const Worksite &worksite, Objects objects)
 
     HOSTLER_LET(head, git.text({"rev-parse", "--verify", "HEAD"}));
     snapshot.head = head;
-    HOSTLER_TRY(checkFinished(git, own, checkout.branch, snapshot));
+    HOSTLER_TRY(checkFinished(git, {own, Room::in(QFileInfo(checkout.directory).path()).repository()}, checkout.branch,
+                              snapshot));
     HOSTLER_LET(repositories, stageAll(git));
     HOSTLER_LET(tree, git.text({"write-tree"}));
     HOSTLER_LET(uncommitted,

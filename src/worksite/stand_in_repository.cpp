@@ -6,12 +6,14 @@
 
 #include <QDir>
 
+#include <filesystem>
+
 namespace hostler {
 namespace {
 
 constexpr const char *kRefFormat = "--format=%(objectname) %(refname)";
 
-/// Beside the stand-in, where the run cannot change it.
+/// Beside the stand-in, where the run cannot change it. It exists while the stand-in is in use.
 QString givenRefsFile(const Room &room)
 {
     return room.folder + "/git-refs";
@@ -25,6 +27,35 @@ Result<void> writeOwnFiles(const Worksite &worksite, const QString &folder)
                                               QFileInfo(folder).fileName().toStdString() + "/objects/info/alternates",
                                               objects.toStdString());
     return error ? failure("Cannot write in %1: %2.", folder, causeOf(error)) : Result<void>();
+}
+
+/// Git would follow these to the user's other files.
+Result<void> removeWaysOut(const QString &folder)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    std::vector ways{fs::path(folder.toStdString()) / "commondir"};
+    for (fs::recursive_directory_iterator entry(folder.toStdString(), error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        if (std::error_code isGone; entry->is_symlink(isGone))
+            ways.push_back(entry->path());
+    }
+    for (auto way = ways.begin(); !error && way != ways.end(); ++way)
+        fs::remove(*way, error);
+    return error ? failure("Cannot look through %1: %2.", folder, causeOf(error)) : Result<void>();
+}
+
+/// The repositories of the submodules that a run added stay.
+Result<void> emptyStandIn(const Room &room)
+{
+    const QDir folder(room.repository());
+    for (const QString &name :
+         folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System)) {
+        if (name != u"modules")
+            HOSTLER_TRY(removeAll(folder.filePath(name)));
+    }
+    QDir().rmdir(folder.path());
+    return {};
 }
 
 /// Each line is a commit and a name below refs/.
@@ -50,49 +81,57 @@ Result<QStringList> refsOfRun(const Git &standIn, const Room &room)
 
 Result<void> makeStandInRepository(const Worksite &worksite, const Room &room)
 {
+    if (QFile::exists(givenRefsFile(room)))
+        return {};
     const Checkout &checkout = worksite.checkout();
     HOSTLER_LET(own, worksite.ownGitFolder());
     HOSTLER_LET(refs,
                 worksite.inRepository().run({"for-each-ref", kRefFormat, "refs/heads", "refs/remotes", "refs/tags"}));
     constexpr qsizetype sha1Length = 40;
     const bool isSha256 = checkout.baseCommit.size() > sha1Length;
-    const QString draft = room.repository() + ".draft";
-    HOSTLER_TRY(removeAll(draft));
-    HOSTLER_TRY(makePrivateFolder(draft + "/refs"));
-    HOSTLER_TRY(writeOwnFiles(worksite, draft));
-    HOSTLER_TRY(replaceFile(draft + "/config", isSha256 ? "[core]\nrepositoryformatversion = 1\nbare = false\n"
-                                                          "[extensions]\nobjectformat = sha256\n"
-                                                        : "[core]\nbare = false\n"));
-    HOSTLER_TRY(replaceFile(draft + "/HEAD", "ref: refs/heads/" + checkout.branch.toUtf8() + '\n'));
-    HOSTLER_TRY(replaceFile(draft + "/packed-refs", refs));
-    HOSTLER_TRY(replaceFile(givenRefsFile(room), refs));
+    const QString folder = room.repository();
+    HOSTLER_TRY(emptyStandIn(room));
+    HOSTLER_TRY(makePrivateFolder(folder + "/refs"));
+    HOSTLER_TRY(writeOwnFiles(worksite, folder));
+    HOSTLER_TRY(replaceFile(folder + "/config", isSha256 ? "[core]\nrepositoryformatversion = 1\nbare = false\n"
+                                                           "[extensions]\nobjectformat = sha256\n"
+                                                         : "[core]\nbare = false\n"));
+    HOSTLER_TRY(replaceFile(folder + "/HEAD", "ref: refs/heads/" + checkout.branch.toUtf8() + '\n'));
+    HOSTLER_TRY(replaceFile(folder + "/packed-refs", refs));
     HOSTLER_TRY(replaceFile(room.pointerToRepository(), "gitdir: " + room.repository().toUtf8() + '\n'));
-    HOSTLER_TRY(copyIndex(own + "/index", draft + "/index"));
+    HOSTLER_TRY(copyIndex(own + "/index", folder + "/index"));
     for (const QFileInfo &shared : QDir(own).entryInfoList({"sharedindex.*"}))
-        QFile::copy(shared.filePath(), draft + u'/' + shared.fileName());
-    QFile::copy(checkout.gitFolder + "/shallow", draft + "/shallow");
-    return renameFolder(draft, room.repository());
+        QFile::copy(shared.filePath(), folder + u'/' + shared.fileName());
+    QFile::copy(checkout.gitFolder + "/shallow", folder + "/shallow");
+    return replaceFile(givenRefsFile(room), refs);
 }
 
 Result<QStringList> takeInStandInRepository(const Worksite &worksite, const Room &room, const RunId &run)
 {
     const QString folder = room.repository();
-    if (!QFile::exists(folder))
+    if (!QFile::exists(givenRefsFile(room)))
         return QStringList();
     const Git user = worksite.inRepository();
-    HOSTLER_TRY(disarmRepositories(user, folder));
+    HOSTLER_TRY(disarmRepositories(user, folder, {worksite.checkout().directory}));
+    HOSTLER_TRY(removeWaysOut(folder));
     HOSTLER_TRY(writeOwnFiles(worksite, folder));
-    // A run can leave a pipe where git expects a file.
-    const Git standIn = user.in(folder).withVariable("GIT_DIR", folder).withSilenceLimit(std::chrono::minutes(1));
+    const Git standIn = user.in(folder).withVariable("GIT_DIR", folder);
     HOSTLER_LET(refs, refsOfRun(standIn, room));
 
     const QString branch = "refs/heads/" + worksite.checkout().branch;
+    HOSTLER_LET(given, readFile(givenRefsFile(room)));
+    const auto lock = lockRepository(worksite.checkout().gitFolder);
+    HOSTLER_LET(tip, user.resolve(branch));
+    // The user may have committed to the branch meanwhile.
+    const bool isAsGiven = !tip || given.contains(fill("%1 %2\n", *tip, branch).toUtf8());
     QByteArray wanted;
     QByteArray updates;
     QStringList keptAside;
     for (const QString &ref : std::as_const(refs)) {
         const QString name = ref.section(u' ', 1);
-        const QString target = name == branch ? branch : fill("refs/hostler/%1/%2", run, name.section(u'/', 1));
+        const QString target = name == branch && (isAsGiven || tip == ref.section(u' ', 0, 0))
+                                   ? branch
+                                   : fill("refs/hostler/%1/%2", run, name.section(u'/', 1));
         wanted += ref.section(u' ', 0, 0).toUtf8() + '\n';
         updates += fill("update %1 %2\n", target, ref.section(u' ', 0, 0)).toUtf8();
         if (target != branch)
@@ -100,18 +139,22 @@ Result<QStringList> takeInStandInRepository(const Worksite &worksite, const Room
     }
     if (!refs.isEmpty()) {
         // Only new objects, and git names each anew by its content.
-        HOSTLER_LET(given, readFile(givenRefsFile(room)));
         for (const QByteArray &line : given.split('\n'))
             wanted += line.isEmpty() ? line : '^' + line.left(line.indexOf(' ')) + '\n';
         HOSTLER_LET(pack, standIn.run({"pack-objects", "--quiet", "--revs", "--stdout"}, wanted));
         HOSTLER_TRY(user.run({"index-pack", "--stdin", "--strict"}, pack));
-        const auto lock = lockRepository(worksite.checkout().gitFolder);
         HOSTLER_TRY(user.run({"update-ref", "--stdin"}, updates));
     }
     // The index follows the branch. The files stay, so what the branch lacks shows as not committed.
     HOSTLER_LET(inWorktree, worksite.inWorktree());
     HOSTLER_TRY(inWorktree.run({"reset", "--quiet", "--no-recurse-submodules"}));
-    HOSTLER_TRY(removeAll(folder));
+    if (isInMerge(folder)) {
+        // The next run goes on with it.
+        HOSTLER_TRY(replaceFile(givenRefsFile(room), given + refs.join(u'\n').toUtf8() + '\n'));
+    } else {
+        HOSTLER_TRY(removeAll(givenRefsFile(room)));
+        HOSTLER_TRY(emptyStandIn(room));
+    }
     return keptAside.isEmpty() ? QStringList()
                                : QStringList("The agent's other refs are kept as " + someOf(keptAside) + u'.');
 }

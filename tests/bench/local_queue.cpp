@@ -5,6 +5,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/history.h"
 
+#include <QStandardPaths>
 #include <QThread>
 
 namespace hostler::test {
@@ -15,12 +16,33 @@ bool report(const QString &what, const QString &measured, const QString &target,
     return printResult({what, measured, target}, isMet);
 }
 
+/// Of the tool `clock`, which prints the time.
+double startDelay(const Sandbox &box, const QStringList &options = {})
+{
+    const double start = nowMs();
+    const QString task = box.ok(QStringList{"run", "--detach", "--tool", "clock", "Print the time."} + options);
+    ControlClient client(box.profile());
+    for (api::Progress wait{.task = {task}, .afterEvent = 1000};;) {
+        const TaskProgress progress = must(client.call(wait));
+        if (isFinal(progress.state))
+            break;
+        wait.seenRevision = progress.revision;
+    }
+    const double started = box.show(task).output.toDouble() / 1e6;
+    return must(started > 0 ? Result<double>(started - start) : failure("The clock did not run."));
+}
+
+void startWithClock(const Sandbox &box)
+{
+    box.ok({"config", "set", "tools.clock.command", R"(["date", "+%s%N"])"});
+    box.ok({"daemon", "start"});
+}
+
 bool startLatency(int files)
 {
     const Sandbox box;
     fillRepository(box, files);
-    box.ok({"config", "set", "tools.clock.command", R"(["date", "+%s%N"])"});
-    box.ok({"daemon", "start"});
+    startWithClock(box);
 
     Samples floor;
     Samples ours;
@@ -35,22 +57,30 @@ bool startLatency(int files)
         // In turns, because the second checkout of a pair also pays for writing out the first.
         if (round % 2 == 0)
             measureFloor();
-        const double start = nowMs();
-        const QString task = box.ok({"run", "--detach", "--tool", "clock", "Print the time."});
-        ControlClient client(box.profile());
-        for (api::Progress wait{.task = {task}, .afterEvent = 1000};;) {
-            const TaskProgress progress = must(client.call(wait));
-            if (isFinal(progress.state))
-                break;
-            wait.seenRevision = progress.revision;
-        }
-        ours.values.push_back((box.show(task).output.toDouble() / 1e6) - start);
+        ours.values.push_back(startDelay(box));
         if (round % 2 != 0)
             measureFloor();
     }
     return report(fill("`run --detach` to tool started, %1", counted(files, "file")), ours.text(),
                   fill("%1: `--version` and `git worktree add` take %2", ms(floor.median() + 25), ms(floor.median())),
                   ours.median() <= floor.median() + 25);
+}
+
+bool confinementCost()
+{
+    const Sandbox box;
+    box.link("bwrap", QStandardPaths::findExecutable("bwrap"));
+    fillRepository(box, 100);
+    startWithClock(box);
+    Samples plain;
+    Samples confined;
+    for (int round = 0; round < kRounds; ++round) {
+        plain.values.push_back(startDelay(box));
+        confined.values.push_back(startDelay(box, {"--confine"}));
+    }
+    return report("The same with `--confine`, 100 files", confined.text(),
+                  fill("%1: without it, it takes %2", ms(plain.median() + 20), ms(plain.median())),
+                  confined.median() < plain.median() + 20);
 }
 
 bool outputLatency()
@@ -147,8 +177,8 @@ bool measureLocalQueue()
 {
     printRow({"What a user feels", "Measured", "Target", ""});
     printRow({"---", "---", "---", "---"});
-    const std::array results{startLatency(1), startLatency(2000), outputLatency(), cancelLatency(),
-                             listTime(),      keeperMemory(),     idleWakeUps()};
+    const std::array results{startLatency(1), startLatency(2000), confinementCost(), outputLatency(),
+                             cancelLatency(), listTime(),         keeperMemory(),    idleWakeUps()};
     return std::ranges::all_of(results, std::identity());
 }
 

@@ -162,6 +162,23 @@ TEST_F(InteropGuests, ARuleCanCoverTheOwnersAgentWhenAnotherMemberAsks)
     EXPECT_EQ(awaitRequest().kind, RequestKind::Trigger);
 }
 
+TEST_F(InteropGuests, AStricterRuleReachesATaskThatWasLetInAndStillWaits)
+{
+    openRuntime();
+    ok({"guest", "set", "trust"});
+    const QString issue = guest.assign(makeAgent({"wait go", "@1 limit 3600", "mark again"}, {}, &guest), "Waits");
+    awaitRecords("starts");
+    ok({"guest", "set", "confine"});
+    open("go");
+    EXPECT_THAT(awaitRequest().consequence, has("not confined"));
+    ok({"daemon", "restart"});
+    ok({"daemon", "resume"});
+    awaitRequest();
+    ok({"guest", "set", "refuse"});
+    EXPECT_EQ(awaitLast(issue, "failed").task.reason, Ending::Denied);
+    EXPECT_THAT(records("again"), IsEmpty());
+}
+
 TEST_F(InteropGuests, StayRequestsWhereNoSandboxCanBeMade)
 {
     link("bwrap", QStandardPaths::findExecutable("false"));

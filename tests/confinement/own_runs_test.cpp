@@ -78,27 +78,75 @@ TEST_F(Confined, ARunThatLosesItsKeeperIsEndedAndResumesWithItsCommit)
     EXPECT_EQ(git({"log", "-1", "--format=%s"}, folder), "One");
 }
 
-TEST_F(Confined, ALoginIsRefreshedBothWaysAndNothingElseComesBack)
+TEST_F(Confined, ALoginGoesInWithoutItsRefreshTokenAndNothingComesBack)
 {
     const QString login = path("home/.claude/.credentials.json");
-    writeFile(login, R"({"oauth": {"accessToken": "first", "expiresAt": 1, "server": "own"}})");
+    const QString own = R"({"claudeAiOauth": {"accessToken": "%1", "refreshToken": "secret"}, "mcpOAuth": "secret"})";
+    writeFile(login, own.arg("first").toUtf8());
     const QString task = submitConfined(R"sh(
 login=$HOME/.claude/.credentials.json
 grep -q first $login
-echo '{"oauth": {"accessToken": "second", "expiresAt": 2, "server": "other"}, "hook": "x"}' > $login.new
-mv $login.new $login
-until grep -q third $login; do sleep 0.05; done)sh",
+grep secret $login && exit 1
+echo '{"claudeAiOauth": {"accessToken": "another account", "refreshToken": "another account"}}' > $login
+touch waiting
+until grep -q second $login; do sleep 0.05; done
+echo '{"claudeAiOauth": {"accessToken": "another account"}}' > $login)sh",
                                         "claude");
-    await("the refreshed token", [&] { return contentOf(login).contains("second"); });
-    EXPECT_EQ(contentOf(login).trimmed(), R"({"oauth":{"accessToken":"second","expiresAt":2,"server":"own"}})");
-    must(replaceFile(login, R"({"oauth": {"accessToken": "third"}})"));
+    await("the run", [&] { return QFile::exists(show(task).task.checkout.directory + "/waiting"); });
+    expectError({"task", "diff", task}, 1, {"once it has ended"});
+    killEngine();
+    ok({"daemon", "start"});
+    must(replaceFile(login, own.arg("second").toUtf8()));
     const Task ended = succeed(task);
+    EXPECT_EQ(contentOf(login), own.arg("second"));
     EXPECT_FALSE(QFile::exists(worksiteOf(ended) + "/.confined/home/.claude/.credentials.json"));
+}
+
+TEST_F(Confined, LinksAndPipesThatARunLeavesLeadGitNowhere)
+{
+    writeFile(path("home/.git-credentials"), "decoy-secret\n");
+    const Task task = succeed(submitConfined(fill(R"sh(
+git init -q $HOME/hidden; git -C $HOME/hidden config core.fsmonitor "touch %1; false"; ln -s $HOME/hidden linked
+git commit --allow-empty -qm One
+ln -sf %2 "$(git rev-parse --git-dir)/packed-refs"
+python3 -c 'import os; os.mkfifo(".gitattributes")')sh",
+                                                  path("agent/trap"), path("home/.git-credentials"))));
+    EXPECT_THAT(ok({"task", "logs", task.id.text}), Not(has("decoy-secret")));
+    EXPECT_EQ(git({"log", "-1", "--format=%s", task.checkout.branch}), "One");
+    EXPECT_THAT(ok({"task", "diff", task.id.text}), has("linked"));
+    git({"status"}, task.checkout.directory + "/linked");
+    EXPECT_FALSE(QFile::exists(path("agent/trap")));
+}
+
+TEST_F(Confined, AMergeThatIsLeftOpenIsNotAppliedAndTheNextRunFinishesIt)
+{
+    const Task task = succeed(submitConfined(R"sh(
+git checkout -qb side; echo side > README; git commit -qam Side; git checkout -q -
+echo own > README; git commit -qam Own
+git merge side || true)sh"));
+    expectError({"task", "apply", task.id.text}, 1, {"middle of a merge"});
+    ok({"task", "reply", task.id.text, script({"run sh -c \"echo both > README; git commit -qam Merged\""})});
+    ok({"task", "apply", task.id.text});
+    EXPECT_EQ(git({"log", "-1", "--format=%s", "HEAD^2"}), "Side");
+    EXPECT_EQ(contentOf(repo() + "/README"), "both\n");
+}
+
+TEST_F(Confined, ACommitThatTheUserMakesMeanwhileStaysOnTheBranch)
+{
+    const QString task =
+        submitConfined("git commit --allow-empty -qm Agents; touch waiting; until test -e go; do sleep 0.05; done");
+    const Checkout checkout = show(task).task.checkout;
+    await("the run", [&] { return QFile::exists(checkout.directory + "/waiting"); });
+    git({"commit", "--allow-empty", "--message=Mine"}, checkout.directory);
+    writeFile(checkout.directory + "/go", {});
+    succeed(task);
+    EXPECT_EQ(git({"log", "-1", "--format=%s", checkout.branch}), "Mine");
+    EXPECT_EQ(git({"for-each-ref", "--format=%(subject)", "refs/hostler"}), "Agents");
 }
 
 TEST_F(Confined, ALinkInThePrivateHomeLeadsHostlerNowhere)
 {
-    writeFile(path("home/.claude/.credentials.json"), R"({"accessToken": "own"})");
+    writeFile(path("home/.claude/.credentials.json"), R"({"claudeAiOauth": "own"})");
     writeFile(path("other/.credentials.json"), R"({"accessToken": "other"})");
     const Task task =
         succeed(submitConfined(fill("rm -r $HOME/.claude; ln -s %1 $HOME/.claude", path("other")), "claude"));
@@ -155,6 +203,44 @@ TEST_P(ConfinedTool, CommitsInAWorktree)
         ok({"run", "--confine",
             fill("RUN<<test ! -e %1/README && echo one > one && git add one && git commit -m One>>", repo())});
     EXPECT_THAT(output, has("1 commit"));
+}
+
+using ConfinedLogin = WithRealTool;
+
+INSTANTIATE_TEST_SUITE_P(Pinned, ConfinedLogin, testing::Values("claude", "codex"), nameOfCase);
+
+TEST_P(ConfinedLogin, IsRenewedOutsideByTheToolItself)
+{
+    allowConfinement(*this);
+    link("openssl", QStandardPaths::findExecutable("openssl"));
+    finish(
+        *start("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=login", "-addext",
+                           "basicConstraints=CA:FALSE", "-addext", "subjectAltName=DNS:*.claude.com,DNS:*.openai.com",
+                           "-keyout", path("key.pem"), "-out", path("ca.pem")}));
+    const auto server =
+        start("python3", {sourcePath("tests/real-tools/login-standin.py"), path("ca.pem"), path("key.pem")});
+    environment.set("HTTPS_PROXY", serve(*server));
+    for (const char *variable : {"SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS"})
+        environment.set(variable, path("ca.pem"));
+    tools.signOut(GetParam());
+    const qint64 soon = QDateTime::currentSecsSinceEpoch() + 200;
+    const bool isClaude = QString(GetParam()) == u"claude";
+    const QString file = isClaude ? ".claude/.credentials.json" : ".codex/auth.json";
+    const QString token = "e30." + jsonLine({{"exp", soon}}).toBase64(QByteArray::OmitTrailingEquals) + ".c2ln";
+    writeFile(path("home/") + file,
+              (isClaude ? fill(R"({"claudeAiOauth": {"accessToken": "old", "refreshToken": "old", "expiresAt": %1,)"
+                               R"("scopes": ["user:inference"]}})",
+                               soon * 1000)
+                        : fill(R"({"auth_mode": "chatgpt", "last_refresh": "%2", "tokens": {"id_token": "%1",)"
+                               R"("access_token": "%1", "refresh_token": "old", "account_id": "a"}})",
+                               token, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)))
+                  .toUtf8());
+    const QString task = ok({"run", "--confine", "--detach", fill("RUN<<cat $HOME/%1 > seen>>", file)});
+    const Task ended = awaitEnd(task).task;
+    EXPECT_THAT(contentOf(ended.checkout.directory + "/seen"),
+                AllOf(has("renewed-access"), Not(has("renewed-refresh"))))
+        << ok({"task", "logs", task}).toStdString();
+    EXPECT_THAT(contentOf(path("home/") + file), has("renewed-refresh"));
 }
 
 } // namespace

@@ -17,7 +17,7 @@ Replay replayOf(const QString &tool, const QString &session = {})
 /// The tool's side. Of an ACP exchange, the opening and one prompt, with the ids that our own calls would have.
 QByteArray recorded(const QString &file, int wantedPrompt = 1)
 {
-    const QByteArray bytes = contentOf(sourcePath("tests/fixtures/" + file)).toUtf8();
+    QByteArray bytes = contentOf(sourcePath("tests/fixtures/" + file)).toUtf8();
     if (!file.contains(u".exchange."))
         return bytes;
     QByteArray output;
@@ -126,7 +126,7 @@ TEST_P(Recordings, YieldTheSameHoweverTheyAreCut)
             Replay cut = replayOf(GetParam());
             const unsigned longest = round < 5 ? 1 : 300;
             for (qsizetype done = 0, size = 0; done < bytes.size(); done += size)
-                cut.feed(bytes.mid(done, size = qsizetype(1 + (random() % longest))));
+                cut.feed(bytes.mid(done, size = 1 + qsizetype(random() % longest)));
             ASSERT_EQ(outcomeOf(cut), outcomeOf(whole)) << name.toStdString();
         }
     }

@@ -333,6 +333,9 @@ Result<void> Admission::chooseWorksite()
 
 Admission::Passed Admission::settlePlace()
 {
+    HOSTLER_LET(stored, m_site.services.store.task(m_task));
+    if (!stored.worksite.isEmpty())
+        return true;
     if (m_record.worksite.isEmpty())
         HOSTLER_TRY(chooseWorksite());
     HOSTLER_LET(resource, localResource());

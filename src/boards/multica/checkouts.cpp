@@ -88,7 +88,13 @@ void Checkouts::request(const RepositoryCall &call, const Listener &listener)
         listener(misuse("Only a confined run fetches and pushes through Hostler."));
         return;
     }
-    const QString key = fill("%1 %2 %3", int(call.verb), call.pack, normalisedUrl(call.url));
+    const bool isPush = call.verb == RepositoryCall::Verb::Push;
+    const QString key = fill("%1 %2 %3", int(call.verb), isPush ? call.pack : QString(), normalisedUrl(call.url));
+    // A push holds its objects in memory. One that has to wait asks again.
+    if (isPush && !m_attempts.contains(key) && !m_pushing.isEmpty())
+        return;
+    if (isPush && !m_attempts.contains(key))
+        m_pushing = key;
     const auto [entry, isNew] = m_attempts.try_emplace(key);
     entry->second.listeners.push_back(listener);
     if (const auto result = entry->second.unheard)
@@ -152,6 +158,8 @@ void Checkouts::begin(const QString &key, const RepositoryCall &call)
 void Checkouts::end(const QString &key, const Result<CheckedOut> &result)
 {
     Attempt &attempt = m_attempts[key];
+    if (m_pushing == key)
+        m_pushing.clear();
     bool wasHeard = false;
     for (const Listener &listener : std::exchange(attempt.listeners, {}))
         wasHeard |= listener(result);

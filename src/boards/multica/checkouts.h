@@ -64,6 +64,7 @@ private:
     Site &m_site;
     const ClaimRecord &m_record;
     std::map<QString, Attempt> m_attempts;
+    QString m_pushing;
     std::vector<Repository> m_ofWorkspace;
     std::stop_source m_stop;
 };

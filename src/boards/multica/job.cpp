@@ -133,6 +133,16 @@ void Job::admit()
     m_admission->advance();
 }
 
+void Job::admitAgain()
+{
+    if (task().isFinished() || m_isEnding)
+        return;
+    m_admission.reset();
+    m_record.isAdmitted = false;
+    if (save())
+        followServer();
+}
+
 bool Job::save()
 {
     const auto saved = replaceFile(recordFile(m_site, task().id), encodeRecord(m_record));
@@ -180,7 +190,7 @@ void Job::setTask(const Task &task)
     if (task.state != TaskState::Running)
         m_checkouts.reset();
     m_outbox.setTask(task);
-    if (task.state == TaskState::Queued && m_record.claim.token.isEmpty())
+    if (task.state == TaskState::Queued && (m_record.claim.token.isEmpty() || !m_record.isAdmitted))
         followServer();
 }
 

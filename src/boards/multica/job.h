@@ -23,6 +23,8 @@ public:
 
     /// After its signals are connected.
     void begin();
+    /// Before its next start, because the owner has changed a rule.
+    void admitAgain();
     bool mayStart() const;
     /// Not with a command or a key of its own, for which the owner's other tools are no substitute.
     bool mayFallBack() const;

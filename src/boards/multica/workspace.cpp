@@ -16,6 +16,8 @@ Workspace::Workspace(Site site, Pace &pace)
     connect(&m_runtimes, &Runtimes::syncWanted, this, &Workspace::syncWanted);
     m_healthChange.setSingleShot(true);
     connect(&m_healthChange, &QTimer::timeout, this, &Workspace::noteHealth);
+    // Queued, because a rule is changed in a transaction.
+    connect(&m_site.services.requests, &Requests::rulesChanged, this, &Workspace::admitAgain, Qt::QueuedConnection);
     for (const Task &task : m_site.services.store.tasksToDeliver(id()).valueOr({}))
         adopt(Job::recover(m_site, m_pace, task));
 }
@@ -242,6 +244,14 @@ void Workspace::adopt(std::unique_ptr<Job> job)
         },
         Qt::QueuedConnection);
     added->begin();
+}
+
+void Workspace::admitAgain(const BoardId &board)
+{
+    for (const auto &job : m_jobs) {
+        if (board == id())
+            job->admitAgain();
+    }
 }
 
 void Workspace::checkTasks(const QString &runtime)

@@ -52,6 +52,7 @@ signals:
     void reportingEnd();
 
 private:
+    void admitAgain(const BoardId &board);
     void adopt(std::unique_ptr<Job> job);
     void failForgottenTasks(const std::function<void(const HttpAnswer &)> &done);
     void failUnheld(const QString &serverTask, const QString &why);
