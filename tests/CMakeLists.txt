@@ -16,6 +16,8 @@ add_subdirectory(update)
 
 add_executable(hostler-tests
     main.cpp
+    chaos/chaos_test.cpp
+    chaos/faults.cpp
     confinement/guests_test.cpp
     confinement/own_runs_test.cpp
     e2e/approvals_test.cpp
@@ -91,6 +93,6 @@ add_test(NAME Translations.AreComplete COMMAND python3 ${PROJECT_SOURCE_DIR}/tra
 
 add_executable(hostler-bench
     bench/cleanup.cpp bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp
-    bench/multica_worker.cpp bench/tray.cpp)
+    bench/multica_worker.cpp bench/scale.cpp bench/tray.cpp)
 target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_test_screen Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

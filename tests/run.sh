@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
 # Usage: tests/run.sh [dev|asan] [ctest options]
-#        tests/run.sh bench [tray | cleanup | griglia APPLICATION PHP STOCK_WORKER | SERVER_URL STOCK_DAEMON]
+#        tests/run.sh bench [...], as docs/performance.md describes
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 

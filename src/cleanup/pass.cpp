@@ -29,7 +29,7 @@ bool hasPassed(const std::optional<QDateTime> &moment)
 /// As `git worktree prune` does, unless a reply has made the worktree again.
 Result<void> unregister(const Registration &registration)
 {
-    const auto lock = lockRepository(registration.gitFolder);
+    const RepositoryLock lock(registration.gitFolder);
     const QString dotGit = registration.worktree + "/.git";
     if (QFile::exists(dotGit) || pointerIn(registration.ownFolder + "/gitdir", {}) != dotGit
         || QFileInfo(registration.ownFolder).path() != registration.gitFolder + "/worktrees")
@@ -259,7 +259,7 @@ DiskItem Pass::examineClone(const QString &clone, const Git &git)
     } else if (m_plan.mode != Mode::Report && !git.isStopped()) {
         const QString trash = trashBeside(clone);
         const auto taken = m_engine.atOnce([clone, lastUse, trash]() -> Result<void> {
-            const auto lock = lockRepository(clone);
+            const RepositoryLock lock(clone);
             return lastUseOfClone(clone) == lastUse ? renameFolder(clone, trash)
                                                     : failure("It changed while it was being checked.");
         });

@@ -3,6 +3,7 @@ hostler_library(worksite
         apply.cpp
         changes.cpp
         clone_changes.cpp
+        clone_checkout.cpp
         clones.cpp
         disarm.cpp
         discard.cpp

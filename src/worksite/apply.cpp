@@ -161,7 +161,7 @@ QString lastAppliedWork(const Git &git, const Checkout &checkout, const QString 
 
 Result<Phrase> applyWork(const Worksite &worksite, const QString &title, const QString &callerFolder)
 {
-    const auto lock = lockRepository(worksite.checkout().gitFolder + "/apply");
+    const RepositoryLock lock(worksite.checkout().gitFolder + "/apply");
     const auto plan = planApply(worksite, title, callerFolder);
     if (!plan)
         return failure("Nothing was changed. %1", plan.error());

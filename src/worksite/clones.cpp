@@ -3,7 +3,6 @@
 #include "core/files.h"
 #include "platform/files.h"
 #include "worksite/marker.h"
-#include "worksite/submodules.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -44,62 +43,22 @@ Result<void> updateClone(const Git &remote, const CloneOrder &order, const QStri
     return followDefaultBranch(clone, order.url);
 }
 
-Result<void> switchToBranch(const Git &git, const CloneOrder &order)
-{
-    // The branch is on the remote if the worksite was cleaned up after a push. From another start, no push would work.
-    for (const QString &candidate : order.ref.isEmpty() ? QStringList{"origin/" + order.branch, "HEAD"}
-                                                        : QStringList{"origin/" + order.ref, order.ref}) {
-        HOSTLER_LET(commit, git.resolve(candidate + "^{commit}"));
-        if (commit) {
-            HOSTLER_TRY(git.run({"checkout", "--quiet", "--force", "--no-track", "-B", order.branch, *commit}));
-            return {};
-        }
-    }
-    if (!order.ref.isEmpty())
-        return failure("The repository has no branch, tag or commit \"%1\".", order.ref);
-    // The repository is empty.
-    HOSTLER_TRY(git.run({"symbolic-ref", "HEAD", "refs/heads/" + order.branch}));
-    return {};
-}
-
-Result<void> installHook(const QString &gitFolder, const QByteArray &script)
-{
-    const QString path = gitFolder + "/hooks/prepare-commit-msg";
-    HOSTLER_TRY(makePrivateFolder(gitFolder + "/hooks"));
-    HOSTLER_TRY(replaceFile(path, script));
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return {};
-}
-
-Git withoutCredentials(const Git &git)
-{
-    const QString nowhere = QString::fromStdString(platform::pathOfNoFolder());
-    return git.withVariable("GIT_ALLOW_PROTOCOL", "http:https:git")
-        .withVariable("HOME", nowhere)
-        .withVariable("XDG_CONFIG_HOME", nowhere)
-        .withVariable("GIT_CONFIG_GLOBAL", nowhere)
-        .withVariable("GIT_CONFIG_NOSYSTEM", "1")
-        .withVariable("GIT_ASKPASS", {})
-        .withVariable("SSH_ASKPASS", {})
-        .withConfig("credential.helper", {});
-}
-
 Git remoteFor(const Git &git, const CloneOrder &order)
 {
     return (order.mayUseCredentials ? forRemotes(git) : withoutCredentials(git)).withSilenceLimit(order.silenceLimit);
 }
 
-/// Calls `use` with the folder of the cached clone, while that is up to date and locked.
+} // namespace
+
 Result<void> withFreshClone(const Git &git, const CloneOrder &order,
                             const std::function<Result<void>(const QString &)> &use)
 {
     const QString clone = order.clonesFolder + u'/' + cloneNameOf(order.url);
-    const auto lock = lockRepository(clone);
+    const RepositoryLock lock(clone);
     if (const auto updated = updateClone(remoteFor(git, order), order, clone); !updated)
         return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
                        updated.error().message);
     HOSTLER_TRY(claimFolder(order.profile, clone));
-    noteUseOfClone(clone);
     // Each fetch adds objects, and a checkout links every file of them.
     std::ignore = git.in(clone)
                       .withVariable("GIT_DIR", clone)
@@ -108,36 +67,10 @@ Result<void> withFreshClone(const Git &git, const CloneOrder &order,
     return use(clone);
 }
 
-} // namespace
-
-Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order)
-{
-    if (!isEmptyFolder(order.target))
-        return QStringList("It was checked out before, and is left as it is. Use git fetch there for newer commits.");
-    const QString draft = order.stagingFolder + u'/' + QFileInfo(order.target).fileName();
-    HOSTLER_TRY(makePrivateFolder(order.stagingFolder));
-    HOSTLER_TRY(removeAll(draft));
-    HOSTLER_TRY(withFreshClone(git, order, [&](const QString &clone) -> Result<void> {
-        HOSTLER_TRY(git.in(order.stagingFolder)
-                        .run({"clone", "--quiet", "--no-checkout", order.isConfined ? "--no-hardlinks" : "--hardlinks",
-                              "--origin=origin", "--", clone, draft}));
-        return {};
-    }));
-    const Git checkout = git.in(draft);
-    HOSTLER_TRY(checkout.run({"config", "--", "remote.origin.url", order.url}));
-    HOSTLER_TRY(switchToBranch(checkout, order));
-    const Git remote =
-        (order.isConfined ? withoutCredentials(git) : forRemotes(git)).withSilenceLimit(order.silenceLimit);
-    HOSTLER_LET(notices, checkOutSubmodules(remote, draft, order.stagingFolder + "/.none"));
-    HOSTLER_TRY(installHook(draft + "/.git", coAuthorHook()));
-    QDir().rmdir(order.target);
-    HOSTLER_TRY(renameFolder(draft, order.target));
-    return notices;
-}
-
 Result<void> updateMirror(const Git &git, const CloneOrder &order, const QString &mirror)
 {
     return withFreshClone(git, order, [&](const QString &clone) -> Result<void> {
+        noteUseOfClone(clone);
         if (QFile::exists(mirror)) {
             HOSTLER_TRY(git.in(mirror)
                             .withVariable("GIT_DIR", mirror)
@@ -163,15 +96,6 @@ Result<void> pushThroughMirror(const Git &git, const CloneOrder &order, const QS
     HOSTLER_TRY(remote.run({"push", "--progress", "--no-follow-tags", "--recurse-submodules=no", "--", order.url,
                             fill("%1%2:refs/heads/%3", push == Push::Forced ? "+" : "", order.ref, order.branch)}));
     return {};
-}
-
-QByteArray coAuthorHook()
-{
-    return "#!/bin/sh\n"
-           "# Hostler names the agent as co-author, if the workspace wants that.\n"
-           "test -s \"$HOSTLER_CO_AUTHOR_FILE\" || exit 0\n"
-           "exec git interpret-trailers --in-place --if-exists addIfDifferent --trailer \"$(cat "
-           "\"$HOSTLER_CO_AUTHOR_FILE\")\" \"$1\"\n";
 }
 
 QString clonesFolderIn(const QString &root)
@@ -205,6 +129,19 @@ QDateTime lastUseOfClone(const QString &clone)
 Git forRemotes(const Git &git)
 {
     return git.withVariable("GIT_ALLOW_PROTOCOL", "http:https:ssh:git");
+}
+
+Git withoutCredentials(const Git &git)
+{
+    const QString nowhere = QString::fromStdString(platform::pathOfNoFolder());
+    return git.withVariable("GIT_ALLOW_PROTOCOL", "http:https:git")
+        .withVariable("HOME", nowhere)
+        .withVariable("XDG_CONFIG_HOME", nowhere)
+        .withVariable("GIT_CONFIG_GLOBAL", nowhere)
+        .withVariable("GIT_CONFIG_NOSYSTEM", "1")
+        .withVariable("GIT_ASKPASS", {})
+        .withVariable("SSH_ASKPASS", {})
+        .withConfig("credential.helper", {});
 }
 
 QString repositoryNameOf(const QString &url)

@@ -19,10 +19,9 @@ struct CloneOrder {
     bool mayUseCredentials = true;
 };
 
-/// Makes an isolated checkout at the remote's current tip: it has a .git of its own, whose objects are hard links to
-/// the cached clone's. So a sandbox can commit there, and the work needs nothing outside its folder.
-/// The target appears whole or not at all, and one that exists is left as it is. Returns notices. Blocks.
-Result<QStringList> checkOutClone(const Git &git, const CloneOrder &order);
+/// Calls `use` with the folder of the cached clone, while that is up to date and locked. Blocks.
+Result<void> withFreshClone(const Git &git, const CloneOrder &order,
+                            const std::function<Result<void>(const QString &)> &use);
 
 /// Brings a bare copy of the remote at `mirror` up to date. Blocks.
 Result<void> updateMirror(const Git &git, const CloneOrder &order, const QString &mirror);
@@ -32,9 +31,6 @@ enum class Push { FastForward, Forced };
 Result<void> pushThroughMirror(const Git &git, const CloneOrder &order, const QString &mirror, const QByteArray &pack,
                                Push push);
 
-/// Every checkout's prepare-commit-msg.
-QByteArray coAuthorHook();
-
 QString clonesFolderIn(const QString &root);
 /// The name of the folder that caches this repository.
 QString cloneNameOf(const QString &url);
@@ -43,6 +39,7 @@ void noteUseOfClone(const QString &clone);
 QDateTime lastUseOfClone(const QString &clone);
 /// Allows only the protocols that reach a server.
 Git forRemotes(const Git &git);
+Git withoutCredentials(const Git &git);
 
 /// "api" for "git@example.com:acme/api.git"
 QString repositoryNameOf(const QString &url);

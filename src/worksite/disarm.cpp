@@ -2,7 +2,7 @@
 
 #include "core/files.h"
 #include "platform/confinement.h"
-#include "worksite/clones.h"
+#include "worksite/clone_checkout.h"
 
 #include <QRegularExpression>
 

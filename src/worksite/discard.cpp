@@ -50,7 +50,7 @@ Result<Phrase> discardWork(const Worksite &worksite)
     const Checkout &checkout = worksite.checkout();
     const Git git = worksite.inRepository();
     HOSTLER_TRY(worksite.remove());
-    const auto lock = lockRepository(checkout.gitFolder);
+    const RepositoryLock lock(checkout.gitFolder);
     const auto tip = git.resolve("refs/heads/" + checkout.branch);
     if (!tip || !*tip)
         return phrase("Removed the task's folder.");

@@ -8,7 +8,26 @@
 
 #include <map>
 
+#include <condition_variable>
+#include <mutex>
+#include <set>
+
 namespace hostler {
+namespace {
+
+struct Locks {
+    std::mutex mutex;
+    std::condition_variable released;
+    std::set<QString> held;
+};
+
+Locks &locks()
+{
+    static Locks all;
+    return all;
+}
+
+} // namespace
 namespace {
 
 using namespace std::chrono_literals;
@@ -138,15 +157,20 @@ Result<std::optional<QString>> Git::resolve(const QString &revision) const
     return result.exitCode == 0 ? std::optional(QString::fromUtf8(result.output.trimmed())) : std::nullopt;
 }
 
-std::unique_lock<std::mutex> lockRepository(const QString &gitFolder)
+RepositoryLock::RepositoryLock(const QString &gitFolder)
+    : m_folder(resolvedPath(gitFolder))
 {
-    static std::mutex guard;
-    static std::map<QString, std::mutex> locks;
-    const QString key = resolvedPath(gitFolder);
-    std::unique_lock lookUp(guard);
-    std::mutex &lock = locks[key];
-    lookUp.unlock();
-    return std::unique_lock(lock);
+    Locks &all = locks();
+    std::unique_lock guard(all.mutex);
+    all.released.wait(guard, [&] { return all.held.insert(m_folder).second; });
+}
+
+RepositoryLock::~RepositoryLock()
+{
+    Locks &all = locks();
+    const std::scoped_lock guard(all.mutex);
+    all.held.erase(m_folder);
+    all.released.notify_all();
 }
 
 Result<void> renameFolder(const QString &from, const QString &to)

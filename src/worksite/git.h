@@ -2,8 +2,6 @@
 
 #include "core/process.h"
 
-#include <mutex>
-
 namespace hostler {
 
 /// Removes the variables that would point git at another repository than the one it is run in.
@@ -43,8 +41,17 @@ private:
     ProcessCall m_call;
 };
 
-/// Git's list of worktrees and branches is not safe against two changes at once. Hold this around each.
-[[nodiscard]] std::unique_lock<std::mutex> lockRepository(const QString &gitFolder);
+/// Git's list of worktrees and branches is not safe against two changes at once. Hold one around each.
+class RepositoryLock {
+public:
+    [[nodiscard]] explicit RepositoryLock(const QString &gitFolder);
+    RepositoryLock(const RepositoryLock &) = delete;
+    RepositoryLock &operator=(const RepositoryLock &) = delete;
+    ~RepositoryLock();
+
+private:
+    QString m_folder;
+};
 
 /// Fails if `to` exists.
 Result<void> renameFolder(const QString &from, const QString &to);

@@ -120,7 +120,7 @@ Result<QStringList> takeInStandInRepository(const Worksite &worksite, const Room
 
     const QString branch = "refs/heads/" + worksite.checkout().branch;
     HOSTLER_LET(given, readFile(givenRefsFile(room)));
-    const auto lock = lockRepository(worksite.checkout().gitFolder);
+    const RepositoryLock lock(worksite.checkout().gitFolder);
     HOSTLER_LET(tip, user.resolve(branch));
     // The user may have committed to the branch meanwhile.
     const bool isAsGiven = !tip || given.contains(fill("%1 %2\n", *tip, branch).toUtf8());

@@ -67,7 +67,7 @@ Result<QStringList> Worksite::prepare(UserEdits edits) const
 
 Result<void> Worksite::addWorktree() const
 {
-    const auto lock = lockRepository(m_checkout.gitFolder);
+    const RepositoryLock lock(m_checkout.gitFolder);
     const Git git = inRepository();
     const QStringList add{"worktree", "add", "--quiet", "--no-checkout"};
     const QStringList onNewBranch =
@@ -124,7 +124,7 @@ Result<void> Worksite::remove() const
         return failure("%1 does not carry Hostler's marker, so it is left alone. Remove it yourself.", folder());
     HOSTLER_TRY(removeAll(m_checkout.directory));
     {
-        const auto lock = lockRepository(m_checkout.gitFolder);
+        const RepositoryLock lock(m_checkout.gitFolder);
         unregisterWorktree();
     }
     HOSTLER_TRY(removeAll(unfinishedFile()));

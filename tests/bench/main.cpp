@@ -20,14 +20,23 @@ try {
         return measureLocalQueue() ? 0 : 1;
     if (arguments == QStringList("cleanup"))
         return measureCleanUp() ? 0 : 1;
+    if (arguments.size() == 2 && arguments[0] == u"scale")
+        return measureScale(arguments[1]) ? 0 : 1;
+    if (arguments.size() == 6 && arguments[0] == u"all") {
+        // The tray needs a process with a screen of its own.
+        const std::array results{measureMultica(arguments[1], arguments[2]),
+                                 measureGriglia(arguments[3], arguments[4], arguments[5]), measureLocalQueue(),
+                                 QProcess::execute(QCoreApplication::applicationFilePath(), {"tray"}) == 0};
+        return std::ranges::all_of(results, std::identity()) ? 0 : 1;
+    }
     if (arguments.size() == 2)
         return measureMultica(arguments[0], arguments[1]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"griglia")
         return measureGriglia(arguments[1], arguments[2], arguments[3]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"--floor")
         return runFloor(arguments[1], arguments[2], arguments[3]);
-    std::fputs("Usage: hostler-bench [tray | cleanup | griglia APPLICATION PHP STOCK_WORKER | MULTICA_SERVER_URL "
-               "STOCK_DAEMON]\n",
+    std::fputs("Usage: hostler-bench [tray | cleanup | SERVER_URL STOCK_DAEMON | griglia APPLICATION PHP STOCK_WORKER\n"
+               "    | all SERVER_URL STOCK_DAEMON APPLICATION PHP STOCK_WORKER | scale SERVER_URL]\n",
                stderr);
     return 2;
 } catch (const std::exception &error) {

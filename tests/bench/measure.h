@@ -11,6 +11,7 @@ bool measureLocalQueue();
 bool measureGriglia(const QString &application, const QString &php, const QString &stockWorker);
 bool measureTray();
 bool measureCleanUp();
+bool measureScale(const QString &server);
 bool measureMultica(const QString &server, const QString &stockDaemon);
 
 /// Whether HOSTLER_BENCH_ONLY, if it is set, names this row.

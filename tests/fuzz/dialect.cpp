@@ -1,4 +1,5 @@
-// Feeds a tool's dialect the same bytes whole and cut, and requires the same of both. HOSTLER_FUZZ_TOOL names the tool.
+// Feeds a tool's dialect the same bytes whole and cut, and requires the same of both. HOSTLER_FUZZ_TARGET names the
+// tool.
 
 #include "tools/dialect.h"
 #include "tools/catalog.h"
@@ -41,7 +42,7 @@ QString transcriptOf(const Brief &brief, QByteArrayView bytes, qsizetype pieceSi
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     using namespace hostler;
-    static const Tool tool = toolNamed({}, {qEnvironmentVariable("HOSTLER_FUZZ_TOOL")});
+    static const Tool tool = toolNamed({}, {qEnvironmentVariable("HOSTLER_FUZZ_TARGET")});
     const Brief brief{.dialect = tool.dialect,
                       .prompt = "Do it.",
                       .model = size % 7 == 0 ? "large" : "",

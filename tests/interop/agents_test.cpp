@@ -93,6 +93,58 @@ TEST_F(InteropAgents, CheckOutTheCurrentTipOfOneCachedCloneAndOnlyListedReposito
     EXPECT_THAT(QDir(path("home/hostler_workspaces/.repos")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), SizeIs(1));
 }
 
+class InteropEarlyCheckout : public Serving, public testing::WithParamInterface<const char *> {
+protected:
+    QStringList prepared() const
+    {
+        return finish(*start("sh", {"-c", "ls home/hostler_workspaces/*/*/staging-*/made-from"}, path("")))
+            .out.split(u'\n', Qt::SkipEmptyParts);
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(Interop, InteropEarlyCheckout,
+                         testing::Values("unchanged", "pushed", "rewritten", "attributes", "ref", "unused"),
+                         nameOfCase);
+
+TEST_P(InteropEarlyCheckout, IsExactlyAFreshOneOfTheTipAndLeavesNothingBehind)
+{
+    const QString change = GetParam();
+    git({"tag", "first"});
+    commitFile(repo(), "folder/gone.txt", "gone\n");
+    const QString url = shareRepository();
+    const QString ref = change == u"ref" ? "first" : "HEAD";
+    const QString checkOut = fill("multica repo checkout %1 %2 > /dev/null", url, ref == u"HEAD" ? "" : "--ref first");
+    const QString issue =
+        owner.assign(makeAgent({"wait go", shellStep(change == u"unused" ? "true" : checkOut)}), "Work");
+    await("the early checkout", [&] { return !prepared().isEmpty(); });
+    if (change == u"rewritten")
+        git({"reset", "--hard", "first"});
+    if (change == u"pushed")
+        git({"mv", "folder", "moved"});
+    if (change == u"attributes")
+        commitFile(repo(), ".gitattributes", "README eol=crlf\n");
+    else if (change == u"pushed" || change == u"rewritten")
+        commitFile(repo(), "folder", "now a file\n");
+    git({"push", "--quiet", "--force", path("api.git"), "main"});
+    open("go");
+    owner.awaitTask(issue, "completed");
+    await("the staging to go", [&] { return QDir(lastTask().worksite).entryList({"staging-*"}).isEmpty(); });
+    const QString checkout = lastTask().checkout.directory + "/api";
+    ASSERT_EQ(QFile::exists(checkout), change != u"unused");
+    if (change == u"unused")
+        return;
+
+    git({"clone", "--quiet", url, path("fresh")});
+    git({"checkout", "--quiet", ref}, path("fresh"));
+    EXPECT_EQ(finish(*start("/usr/bin/diff", {"-r", "--exclude=.git", checkout, path("fresh")})).out, "");
+    for (const QStringList &question : {QStringList{"rev-parse", "HEAD"},
+                                        {"status", "--porcelain", "--ignored"},
+                                        {"for-each-ref", "refs/remotes", "refs/tags"},
+                                        {"remote", "--verbose"}})
+        EXPECT_EQ(git(question, checkout), git(question, path("fresh")));
+    git({"fsck", "--strict"}, checkout);
+}
+
 TEST_F(InteropAgents, GetAFolderForEachOfTwoRepositoriesOfOneName)
 {
     const QString first = shareRepository("a/app");

@@ -395,12 +395,15 @@ def handed_over(task):
 @route("POST", "/api/daemon/tasks/claim")
 def claim(call):
     claimed = {}
+    for task in where("task", status="dispatched"):
+        if time.time() > task.get("handed_at", 0) + 90:
+            task["status"] = "queued"
     for task in where("task", status="queued"):
         live = [other for other in where("task", agent_id=task["agent_id"]) if other["status"] in LIVE]
         is_free = len(live) < 6 and not any(task.get("issue_id") and other.get("issue_id") == task["issue_id"] for other in live)
         fits = task["runtime_id"] in call.body["runtime_ids"] and len(claimed) < call.body["max_tasks"]
         if fits and is_free and task["agent_id"] not in claimed:
-            task["status"] = "dispatched"
+            task.update(status="dispatched", handed_at=time.time())
             claimed[task["agent_id"]] = handed_over(task)
     return {"tasks": list(claimed.values())}
 

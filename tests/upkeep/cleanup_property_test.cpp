@@ -3,7 +3,7 @@
 
 #include "tests/support/team.h"
 #include "tests/support/upkeep.h"
-#include "worksite/clones.h"
+#include "worksite/clone_checkout.h"
 #include "worksite/marker.h"
 
 #include <QRegularExpression>

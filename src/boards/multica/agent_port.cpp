@@ -96,8 +96,8 @@ Response AgentPort::serve(const LoopbackServer::Request &request)
         } else if (isOnRepository) {
             RepositoryCall call = decodeRecord<RepositoryCall>(request.body).valueOr({});
             call.verb = verbs.value(request.path);
-            job->serve(call,
-                       [handover](const Result<CheckedOut> &result) { return handover->give(responseTo(result)); });
+            job->checkouts().request(
+                call, [handover](const Result<CheckedOut> &result) { return handover->give(responseTo(result)); });
         } else {
             forwardForGuest(job->site(), job->record().claim, request, job,
                             [handover](const Response &response) { handover->give(response); });

@@ -4,7 +4,7 @@
 #include "core/files.h"
 #include "platform/confinement.h"
 #include "platform/marked_processes.h"
-#include "worksite/clones.h"
+#include "worksite/clone_checkout.h"
 #include "worksite/room.h"
 
 #include <QDir>
@@ -14,17 +14,42 @@ namespace {
 
 constexpr const char *kCheckoutVariable = "HOSTLER_CHECKOUT_ID";
 
-Result<QStringList> checkOut(const CloneOrder &order, const Environment &environment, const std::stop_token &stop)
+Result<Git> gitForCheckout(const CloneOrder &order, const Environment &environment, const std::stop_token &stop)
 {
     const QString marker = digestOf(order.stagingFolder, 16);
     // Left by an engine that died in the middle of this checkout.
-    if (QFile::exists(order.stagingFolder))
+    if (QFile::exists(order.stagingFolder) && !isPrepared(order))
         platform::endMarkedProcesses(fill("%1=%2", kCheckoutVariable, marker).toStdString(), std::chrono::seconds(2),
                                      stop);
     HOSTLER_LET(git, Git::find(environment, stop));
-    auto notices = checkOutClone(git.withVariable(kCheckoutVariable, marker), order);
-    QDir().rmdir(order.stagingFolder);
-    return notices;
+    return git.withVariable(kCheckoutVariable, marker);
+}
+
+/// Of many repositories, those that this machine has checked out last.
+std::vector<Repository> likeliestOf(std::vector<Repository> listed, const QString &clonesFolder)
+{
+    constexpr std::size_t most = 2;
+    // The one that the agent asks for first is to get the plain name.
+    std::erase_if(listed, [all = listed](const Repository &repository) {
+        return std::ranges::count(all, repositoryNameOf(repository.url),
+                                  [](const Repository &each) { return repositoryNameOf(each.url); })
+               > 1;
+    });
+    if (listed.size() <= most)
+        return listed;
+    QMap<QString, QDateTime> lastUses;
+    for (const Repository &repository : listed)
+        lastUses.insert(repository.url, lastUseOfClone(clonesFolder + u'/' + cloneNameOf(repository.url)));
+    std::erase_if(listed, [&](const Repository &repository) { return !lastUses[repository.url].isValid(); });
+    std::ranges::sort(listed, std::greater(), [&](const Repository &repository) { return lastUses[repository.url]; });
+    listed.resize(std::min(listed.size(), most));
+    return listed;
+}
+
+QString keyOf(const RepositoryCall &call)
+{
+    return fill("%1 %2 %3", int(call.verb), call.verb == RepositoryCall::Verb::Push ? call.pack : QString(),
+                normalisedUrl(call.url));
 }
 
 /// Sends the room's own git to our remote helper for this address.
@@ -39,8 +64,14 @@ Result<CheckedOut> carryOut(const RepositoryCall &call, const CloneOrder &order,
                             const Environment &environment, const std::stop_token &stop)
 {
     constexpr std::size_t largestPack = 1024UL * 1024 * 1024;
+    if (call.verb == RepositoryCall::Verb::Prepare) {
+        HOSTLER_LET(git, gitForCheckout(order, environment, stop));
+        HOSTLER_TRY(prepareCheckout(git, order));
+        return CheckedOut();
+    }
     if (call.verb == RepositoryCall::Verb::Checkout) {
-        HOSTLER_LET(notices, checkOut(order, environment, stop));
+        HOSTLER_LET(git, gitForCheckout(order, environment, stop));
+        HOSTLER_LET(notices, checkOutClone(git, order));
         return CheckedOut{order.target, order.branch, notices};
     }
     HOSTLER_LET(git, Git::find(environment, stop));
@@ -82,14 +113,35 @@ Checkouts::~Checkouts()
     m_stop.request_stop();
 }
 
+void Checkouts::prepare()
+{
+    const Claim &claim = m_record.claim;
+    // Other tasks seldom want the code.
+    if (claim.repositories.empty() || claim.issueId.isEmpty() || claim.isLeader || !m_record.localDirectory.isEmpty())
+        return;
+    const QString clones = clonesFolderIn(m_site.settings().workspacesFolder(Site::environment()));
+    for (const Repository &repository : likeliestOf(claim.repositories, clones))
+        request({.verb = RepositoryCall::Verb::Prepare, .url = repository.url}, [](const auto &) { return true; });
+}
+
+void Checkouts::dropPrepared()
+{
+    m_stop.request_stop();
+    m_site.services.workers.run([worksite = QDir(m_record.worksite)] {
+        for (const QString &name : worksite.entryList({"staging-*"}, QDir::Dirs | QDir::NoSymLinks))
+            std::ignore = dropPreparedCheckout(worksite.filePath(name)); // Or the clean-up does.
+    });
+}
+
 void Checkouts::request(const RepositoryCall &call, const Listener &listener)
 {
-    if (call.verb != RepositoryCall::Verb::Checkout && !m_record.isConfined) {
+    using enum RepositoryCall::Verb;
+    const bool isPush = call.verb == Push;
+    if ((isPush || call.verb == Fetch) && !m_record.isConfined) {
         listener(misuse("Only a confined run fetches and pushes through Hostler."));
         return;
     }
-    const bool isPush = call.verb == RepositoryCall::Verb::Push;
-    const QString key = fill("%1 %2 %3", int(call.verb), isPush ? call.pack : QString(), normalisedUrl(call.url));
+    const QString key = keyOf(call);
     // A push holds its objects in memory. One that has to wait asks again.
     if (isPush && !m_attempts.contains(key) && !m_pushing.isEmpty())
         return;
@@ -101,6 +153,18 @@ void Checkouts::request(const RepositoryCall &call, const Listener &listener)
         return end(key, *result);
     if (!isNew)
         return;
+    const auto preparation = m_attempts.find(keyOf({.verb = Prepare, .url = call.url}));
+    if (call.verb != Checkout || preparation == m_attempts.end())
+        return askForList(key, call);
+    preparation->second.listeners.emplace_back([this, key, call](const Result<CheckedOut> &prepared) {
+        // A silent remote must not be waited for twice.
+        prepared || !call.ref.isEmpty() ? askForList(key, call) : end(key, prepared);
+        return true;
+    });
+}
+
+void Checkouts::askForList(const QString &key, const RepositoryCall &call)
+{
     // The list and the co-author setting may have changed since the claim. If the server is away, the claim's will do.
     const HttpCall list{.path = fill("/api/daemon/workspaces/%1/repos", encoded(m_site.board.workspaceId)),
                         .silenceLimit = std::chrono::seconds(3)};
@@ -126,7 +190,9 @@ void Checkouts::begin(const QString &key, const RepositoryCall &call)
             misuse("%1 is not among the repositories of this workspace or project. Someone must add it on the board.",
                    url));
     const Room room = Room::in(m_record.worksite);
-    if (const auto routed = m_record.isConfined ? routeThroughHelper(room, found->url) : Result<void>(); !routed)
+    const bool isAsked = call.verb != RepositoryCall::Verb::Prepare;
+    if (const auto routed = m_record.isConfined && isAsked ? routeThroughHelper(room, found->url) : Result<void>();
+        !routed)
         return end(key, routed.error());
     if (const auto written = writeCoAuthor(m_site, m_record); !written)
         return end(key, written.error());

@@ -22,7 +22,7 @@ struct CheckedOut {
 
 /// What an agent wants done with one of the board's repositories. Only a confined one fetches and pushes this way.
 struct RepositoryCall {
-    enum class Verb { Checkout, Fetch, Push };
+    enum class Verb { Prepare, Checkout, Fetch, Push };
 
     Verb verb = Verb::Checkout;
     QString url;
@@ -50,6 +50,10 @@ public:
     /// Ends the git commands that are still going.
     ~Checkouts() override;
 
+    /// Begins the checkouts that the agent is likely to ask for.
+    void prepare();
+    /// Once the run has ended.
+    void dropPrepared();
     void request(const RepositoryCall &call, const Listener &listener);
 
 private:
@@ -58,6 +62,7 @@ private:
         std::optional<Result<CheckedOut>> unheard;
     };
 
+    void askForList(const QString &key, const RepositoryCall &call);
     void begin(const QString &key, const RepositoryCall &call);
     void end(const QString &key, const Result<CheckedOut> &result);
 

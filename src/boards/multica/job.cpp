@@ -187,6 +187,11 @@ void Job::setTask(const Task &task)
 {
     if (task.isFinished() && m_admission)
         m_admission.reset();
+    const bool wasRunning = this->task().state == TaskState::Running;
+    if (task.state == TaskState::Running && !wasRunning)
+        checkouts().prepare();
+    if (task.state != TaskState::Running && wasRunning && !m_record.claim.repositories.empty())
+        checkouts().dropPrepared();
     if (task.state != TaskState::Running)
         m_checkouts.reset();
     m_outbox.setTask(task);
@@ -215,11 +220,11 @@ void Job::review(const Capacity &capacity)
         wait({}, hold == capacity.holds.end() ? QString("Waiting for a free slot") : "Waiting: " + hold->describe());
 }
 
-void Job::serve(const RepositoryCall &call, const Checkouts::Listener &listener)
+Checkouts &Job::checkouts()
 {
     if (!m_checkouts)
         m_checkouts = std::make_unique<Checkouts>(m_site, m_record);
-    m_checkouts->request(call, listener);
+    return *m_checkouts;
 }
 
 void Job::close(Delivery delivery)

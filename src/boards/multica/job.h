@@ -33,7 +33,7 @@ public:
     void setTask(const Task &task);
     /// Tells the board why a task that could start does not, and gives up on one whose token will not last.
     void review(const Capacity &capacity);
-    void serve(const RepositoryCall &call, const Checkouts::Listener &listener);
+    Checkouts &checkouts();
     Site &site() { return m_site; }
     /// Stops reporting, whatever is left.
     void close(Delivery delivery);
