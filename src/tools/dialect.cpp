@@ -123,6 +123,7 @@ void Dialect::setQuotas(const std::vector<std::pair<double, std::optional<QDateT
 void Dialect::end()
 {
     onEnd();
+    m_heldOutput += QString::fromUtf8(std::exchange(m_heldBytes, {}));
     releaseOutput(m_heldOutput.size());
 }
 
@@ -161,7 +162,10 @@ void Dialect::addOutput(QByteArrayView bytes)
 {
     m_heldBytes += bytes;
     const qsizetype whole = m_heldBytes.size() - unfinishedCharacterIn(m_heldBytes);
-    m_heldOutput += QString(m_decoder(QByteArrayView(m_heldBytes).first(whole)));
+    if (whole == 0)
+        return;
+    // The added byte ends a broken character, which the decoder would otherwise carry into the next piece.
+    m_heldOutput += QString(m_decoder(m_heldBytes.first(whole).append(' '))).chopped(1);
     m_heldBytes = m_heldBytes.sliced(whole);
     releaseOutput(m_heldOutput.size() - m_brief.secrets.unfinishedLength(m_heldOutput));
 }

@@ -38,7 +38,7 @@ Result<void> updateClone(const Git &remote, const CloneOrder &order, const QStri
         return renameFolder(draft, folder);
     }
     const Git clone = remote.in(folder).withVariable("GIT_DIR", folder);
-    HOSTLER_TRY(clone.run({"fetch", "--progress", "--prune", "--no-write-fetch-head", "--", order.url,
+    HOSTLER_TRY(clone.run({"fetch", "--progress", "--prune", "--no-write-fetch-head", "--no-auto-gc", "--", order.url,
                            "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*", fill("+HEAD*:%1*", kRemoteHead)}));
     return followDefaultBranch(clone, order.url);
 }

@@ -101,6 +101,7 @@ TEST(PlainDialect, LosesNothingAfterABrokenCharacterAtTheEndOfAPiece)
 {
     Replay replay = replayOf("openclaw");
     EXPECT_EQ(replay.feed("a\xd6").feed("call \xe2\x82").feed("\xac").end().dialect->answer(), "a\ufffdcall €");
+    EXPECT_EQ(replayOf("openclaw").feed("\xf4\xf4").feed("\xf4t").end().dialect->answer(), "\ufffd\ufffd\ufffdt");
 }
 
 class Recordings : public testing::TestWithParam<const char *> {};

@@ -91,7 +91,7 @@ Blame blameFor(Ending ending)
 
 std::chrono::milliseconds Pace::book()
 {
-    constexpr auto interval = 10ms;
+    constexpr auto interval = 12ms;
     constexpr auto burst = 50 * interval;
     const auto now = std::chrono::steady_clock::now();
     m_nextFree = std::max(m_nextFree, now - burst) + interval;
@@ -249,19 +249,24 @@ bool Outbox::sendEvents()
     }
     if (!m_mayHaveEvents)
         return false;
-    const auto page = m_site.services.store.eventsAfter(m_task.id, m_confirmed);
+    Store &store = m_site.services.store;
+    const auto last = store.lastEventNumber(m_task.id);
+    if (last && *last <= m_confirmed)
+        return m_mayHaveEvents = false;
+    const bool isFarBehind = last.valueOr(0) - m_confirmed > kEventsInPage;
+    if (!std::exchange(m_isBooked, true) && !m_task.isFinished() && !isFarBehind) {
+        if (const auto wait = m_pace.book(); wait > 0ms) {
+            m_pause.start(wait);
+            return true;
+        }
+    }
+    const auto page = store.eventsAfter(m_task.id, m_confirmed);
     if (!page) {
         m_pause.start(m_backoff.next());
         return true;
     }
     if (page->events.empty())
         return m_mayHaveEvents = false;
-    if (!std::exchange(m_isBooked, true) && !m_task.isFinished() && !page->hasMore) {
-        if (const auto wait = m_pace.book(); wait > 0ms) {
-            m_pause.start(wait);
-            return true;
-        }
-    }
     sendBatch(std::span(page->events).first(std::min(page->events.size(), m_largestBatch)));
     return true;
 }
