@@ -89,11 +89,12 @@ Result<void> updateDraft(const Git &git, const CloneOrder &order)
                               .text({"for-each-ref", "--format=%(HEAD)%(objectname) %(refname)"}));
         source = digestOf(QStringList{order.url, order.ref, order.branch, refs}.join(u'\n'), 64).toLatin1();
         isCurrent = earlier && *earlier == source;
-        if (!isCurrent)
-            HOSTLER_TRY(
-                git.in(order.stagingFolder)
-                    .run({"clone", "--quiet", "--no-checkout", order.isConfined ? "--no-hardlinks" : "--hardlinks",
-                          "--origin=origin", "--", clone, cloned}));
+        if (isCurrent)
+            return {};
+        compactClone(git, clone);
+        HOSTLER_TRY(git.in(order.stagingFolder)
+                        .run({"clone", "--quiet", "--no-checkout", order.isConfined ? "--no-hardlinks" : "--hardlinks",
+                              "--origin=origin", "--", clone, cloned}));
         return {};
     }));
     if (earlier)

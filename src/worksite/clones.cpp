@@ -45,7 +45,10 @@ Result<void> updateClone(const Git &remote, const CloneOrder &order, const QStri
 
 Git remoteFor(const Git &git, const CloneOrder &order)
 {
-    return (order.mayUseCredentials ? forRemotes(git) : withoutCredentials(git)).withSilenceLimit(order.silenceLimit);
+    const Git remote =
+        (order.mayUseCredentials ? forRemotes(git) : withoutCredentials(git)).withSilenceLimit(order.silenceLimit);
+    // Over bare TCP, version 2's small writes wait 40 ms for a delayed acknowledgement.
+    return order.url.startsWith(u"git://") ? remote.withConfig("protocol.version", "0") : remote;
 }
 
 } // namespace
@@ -59,18 +62,22 @@ Result<void> withFreshClone(const Git &git, const CloneOrder &order,
         return failure("Cannot fetch %1: %2", QUrl(order.url).toDisplayString(QUrl::RemoveUserInfo),
                        updated.error().message);
     HOSTLER_TRY(claimFolder(order.profile, clone));
-    // Each fetch adds objects, and a checkout links every file of them.
+    return use(clone);
+}
+
+void compactClone(const Git &git, const QString &clone)
+{
     std::ignore = git.in(clone)
                       .withVariable("GIT_DIR", clone)
                       .withConfig("gc.autoDetach", "false")
                       .attempt({"gc", "--auto", "--quiet"});
-    return use(clone);
 }
 
 Result<void> updateMirror(const Git &git, const CloneOrder &order, const QString &mirror)
 {
     return withFreshClone(git, order, [&](const QString &clone) -> Result<void> {
         noteUseOfClone(clone);
+        compactClone(git, clone);
         if (QFile::exists(mirror)) {
             HOSTLER_TRY(git.in(mirror)
                             .withVariable("GIT_DIR", mirror)

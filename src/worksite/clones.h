@@ -23,6 +23,9 @@ struct CloneOrder {
 Result<void> withFreshClone(const Git &git, const CloneOrder &order,
                             const std::function<Result<void>(const QString &)> &use);
 
+/// Each fetch adds objects, and a checkout links every file of them. Blocks.
+void compactClone(const Git &git, const QString &clone);
+
 /// Brings a bare copy of the remote at `mirror` up to date. Blocks.
 Result<void> updateMirror(const Git &git, const CloneOrder &order, const QString &mirror);
 

@@ -162,13 +162,13 @@ bool idleWakeUps()
     box.complete({"say done"});
     const qint64 engine = must(box.status().pid);
     box.hostler({"doctor"}); // The tools are asked once.
-    QThread::sleep(5);       // Its worker threads retire.
+    QThread::sleep(40);      // Its threads retire, and would take their counts along.
     const qint64 before = wakeUpsOf(engine);
     QThread::sleep(60);
     const qint64 wakeUps = wakeUpsOf(engine) - before;
     return report("An idle engine's wake-ups in a minute",
                   fill("%1, with %2 kB of anonymous memory", wakeUps, processFigure(engine, "RssAnon")),
-                  "2, its own looks for tools", wakeUps <= 2);
+                  "2, its own looks for tools", wakeUps >= 0 && wakeUps <= 2);
 }
 
 } // namespace
