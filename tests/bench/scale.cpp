@@ -168,7 +168,7 @@ Cost workspaces(const QString &server, int count)
 bool manyWorkspaces(const QString &server)
 {
     return report("5 and 50 workspaces: a restart, and a task in each", workspaces(server, 5), workspaces(server, 50),
-                  10, 1);
+                  10, 10);
 }
 
 bool threeWorkers(const QString &server)

@@ -91,7 +91,7 @@ Blame blameFor(Ending ending)
 
 std::chrono::milliseconds Pace::book()
 {
-    constexpr auto interval = 12ms;
+    constexpr auto interval = 11ms;
     constexpr auto burst = 50 * interval;
     const auto now = std::chrono::steady_clock::now();
     m_nextFree = std::max(m_nextFree, now - burst) + interval;
