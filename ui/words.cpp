@@ -94,6 +94,7 @@ QString Words::ending(Ending ending)
     case Ending::OutOfMemory: return tr("The run took more memory than its limit.");
     case Ending::TooMuchOutput: return tr("The tool printed too much.");
     case Ending::Interrupted:
+    case Ending::DiskFull:
     case Ending::KeeperLost: return tr("The run was interrupted.");
     case Ending::RecordDamaged: return tr("The run's record is damaged.");
     case Ending::SessionLost: return tr("The tool could not go on with its session.");

@@ -17,6 +17,12 @@ QString causeOf(std::error_code error)
     return QString::fromStdString(error.message());
 }
 
+bool blamesFullDisk(const Error &error)
+{
+    const std::string systems = std::make_error_code(std::errc::no_space_on_device).message();
+    return error.message.contains(u"the disk is full") || error.message.contains(QString::fromStdString(systems));
+}
+
 Result<void> makePrivateFolder(const QString &path)
 {
     if (const auto error = platform::makePrivateFolder(path.toStdString()))

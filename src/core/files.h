@@ -11,6 +11,8 @@ using platform::Durability;
 
 /// The system's words for the error, with the next step where there is an obvious one.
 QString causeOf(std::error_code error);
+/// In our words or the system's, which git and the keeper pass on.
+bool blamesFullDisk(const Error &error);
 
 Result<void> makePrivateFolder(const QString &path);
 /// For this user only. Readers see the old content or the new, never a part.

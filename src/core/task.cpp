@@ -20,6 +20,7 @@ TaskState stateAfter(Ending ending)
     case Ending::Cancelled: return TaskState::Cancelled;
     case Ending::Interrupted:
     case Ending::KeeperLost:
+    case Ending::DiskFull:
     case Ending::RecordDamaged:
     case Ending::SessionLost:
     case Ending::UsageLimit:

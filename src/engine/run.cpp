@@ -2,10 +2,11 @@
 
 #include "confinement/confined_run.h"
 #include "confinement/tool_login.h"
+#include "core/files.h"
+#include "core/free_space.h"
 #include "core/log.h"
 #include "engine/fallback.h"
 #include "engine/settlement.h"
-#include "engine/verdict.h"
 
 namespace hostler {
 namespace {
@@ -60,12 +61,20 @@ void Run::launch(Board &board)
     };
     m_services.workers.run(this, prepare, [this](const Result<QStringList> &notices) {
         if (!notices) {
-            m_startFailure = notices.error().message;
+            noteStartFailure(notices.error());
             return sweep();
         }
         addNotices(*notices);
         attach();
     });
+}
+
+void Run::noteStartFailure(const Error &error)
+{
+    // Git does not always say why it cannot write.
+    const auto settings = m_services.settings.forEngine();
+    const bool isFull = blamesFullDisk(error) || (settings && folderShortOfSpace(m_services.profile, *settings));
+    m_startFailure = {.ending = isFull ? Ending::DiskFull : Ending::NeverStarted, .detail = error.message};
 }
 
 void Run::addNotices(const QStringList &notices)
@@ -117,7 +126,7 @@ void Run::attach()
         this, [folder = m_folder, mask = brief->fileMask] { return folder.startKeeper(mask); },
         [this](const Result<void> &started) {
             if (!started)
-                m_startFailure = started.error().message;
+                noteStartFailure(started.error());
             connectToKeeper();
         });
 }

@@ -3,6 +3,7 @@
 #include "engine/approval.h"
 #include "engine/keeper_link.h"
 #include "engine/transcriber.h"
+#include "engine/verdict.h"
 
 namespace hostler {
 
@@ -45,6 +46,7 @@ private:
     void sendStop();
     void sweep();
     void close();
+    void noteStartFailure(const Error &error);
     void addNotices(const QStringList &notices);
     void leave();
     void pump();
@@ -76,7 +78,7 @@ private:
     bool m_inputClosed = false;
     bool m_released = false;
     bool m_isDamaged = false;
-    std::optional<QString> m_startFailure;
+    std::optional<StartFailure> m_startFailure;
     std::optional<RunOutcome> m_outcome;
     std::vector<Event> m_lastEvents;
 };

@@ -32,7 +32,7 @@ Task taskAfter(Task task, const RunRecord &run, const RunOutcome &outcome, const
     else if (!outcome.progress.session.isEmpty())
         task.session = outcome.progress.session;
 
-    const bool wasLost = outcome.ending == Ending::KeeperLost || outcome.ending == Ending::RecordDamaged;
+    const bool wasLost = QList{Ending::KeeperLost, Ending::RecordDamaged, Ending::DiskFull}.contains(outcome.ending);
     task.lostRuns = wasLost && run.startedAt.secsTo(now) < kHealthyRunSeconds ? task.lostRuns + 1 : 0;
     if (task.lostRuns >= kMostLostRuns) {
         task.state = TaskState::Failed;

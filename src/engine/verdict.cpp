@@ -82,7 +82,7 @@ Conclusion conclusionFrom(const Evidence &evidence)
     if (evidence.stopAskedAs)
         return stoppedAs(*evidence.stopAskedAs);
     if (evidence.startFailure)
-        return {.ending = Ending::NeverStarted, .detail = *evidence.startFailure};
+        return {.ending = evidence.startFailure->ending, .detail = evidence.startFailure->detail};
     return lost(evidence);
 }
 

@@ -92,8 +92,7 @@ protected:
         ++reasons[nameOf(must(task.reason))];
         if (!endings.empty())
             endings.pop_back();
-        EXPECT_THAT(endings,
-                    testing::Each(testing::AnyOf(Ending::KeeperLost, Ending::Interrupted, Ending::NeverStarted)));
+        EXPECT_THAT(endings, testing::Each(testing::AnyOf(Ending::KeeperLost, Ending::Interrupted, Ending::DiskFull)));
         QStringList counted = said(task.id.text);
         if (task.state == TaskState::Succeeded && task.reason == Ending::Completed) {
             ASSERT_EQ(counted.mid(counted.size() - kCount), numbers(1, kCount));
@@ -123,7 +122,8 @@ protected:
             if (task.page.endsWith(issue))
                 stored += said(task.id.text);
         }
-        EXPECT_EQ(completed, 1);
+        // The server retries only once a claim that no engine lived to store.
+        EXPECT_EQ(completed, stored.isEmpty() ? 0 : 1);
         EXPECT_EQ(shown, stored);
     }
 

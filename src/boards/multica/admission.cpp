@@ -68,6 +68,8 @@ void Admission::advance()
 
 void Admission::fail(const Error &error)
 {
+    if (blamesFullDisk(error))
+        return QTimer::singleShot(m_backoff.next(), this, &Admission::advance);
     emit refused(m_isDenied ? Ending::Denied : Ending::NeverStarted, error.message);
 }
 
@@ -321,20 +323,24 @@ Result<void> Admission::chooseWorksite()
     const QString root = m_site.settings().workspacesFolder(Site::environment());
     // The title may have changed since the first task there, and so may the root.
     HOSTLER_LET(earlier, m_site.services.store.worksiteOf(task.worksiteKey));
-    m_record.worksite = earlier.isEmpty() ? fill("%1/%2/%3", root, m_site.board.id, name) : earlier;
-    HOSTLER_TRY(claimFolder(m_site.services.profile, m_record.worksite));
-    HOSTLER_TRY(writeCoAuthor(m_site, m_record));
+    ClaimRecord placed = m_record;
+    placed.worksite = earlier.isEmpty() ? fill("%1/%2/%3", root, m_site.board.id, name) : earlier;
+    HOSTLER_TRY(claimFolder(m_site.services.profile, placed.worksite));
+    HOSTLER_TRY(writeCoAuthor(m_site, placed));
 
-    const QByteArray digest = digestOf(instructionsOf(m_record, m_site.account.brand), 32).toLatin1();
-    const QString digestFile = m_record.worksite + "/instructions.digest";
+    const QByteArray digest = digestOf(instructionsOf(placed, m_site.account.brand), 32).toLatin1();
+    const QString digestFile = placed.worksite + "/instructions.digest";
     m_record.instructionsChanged = !claim.priorSession.isEmpty() && readFile(digestFile).valueOr({}) != digest;
-    return replaceFile(digestFile, digest);
+    HOSTLER_TRY(replaceFile(digestFile, digest));
+    // Last, so that a step which failed is done again.
+    m_record.worksite = placed.worksite;
+    return {};
 }
 
 Admission::Passed Admission::settlePlace()
 {
     HOSTLER_LET(stored, m_site.services.store.task(m_task));
-    if (!stored.worksite.isEmpty())
+    if (!stored.worksite.isEmpty() && !m_record.worksite.isEmpty())
         return true;
     if (m_record.worksite.isEmpty())
         HOSTLER_TRY(chooseWorksite());

@@ -125,7 +125,8 @@ void Job::admit()
     });
     connect(m_admission.get(), &Admission::admitted, this, [this] {
         m_record.isAdmitted = true;
-        if (!save())
+        m_record.isAdmitted = save();
+        if (!m_record.isAdmitted)
             return;
         m_outbox.setTask(m_site.services.store.task(task().id).valueOr(task()));
         emit changed();
@@ -146,7 +147,9 @@ void Job::admitAgain()
 bool Job::save()
 {
     const auto saved = replaceFile(recordFile(m_site, task().id), encodeRecord(m_record));
-    if (!saved) {
+    if (!saved && blamesFullDisk(saved.error())) {
+        QTimer::singleShot(std::chrono::seconds(1), this, &Job::admitAgain);
+    } else if (!saved) {
         m_isEnding = true;
         emit endWanted(Ending::NeverStarted, saved.error().message);
     }

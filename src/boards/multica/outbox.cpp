@@ -81,6 +81,7 @@ Blame blameFor(Ending ending)
     case Ending::SignedOut: return {"agent_error.provider_auth_or_access", owner};
     case Ending::Interrupted:
     case Ending::KeeperLost:
+    case Ending::DiskFull:
     case Ending::RecordDamaged:
     case Ending::SessionLost: return {"runtime_recovery", owner};
     }

@@ -3,6 +3,7 @@
 #include "boards/multica/briefing.h"
 #include "boards/multica/review.h"
 #include "boards/multica/update_request.h"
+#include "core/files.h"
 #include "core/log.h"
 #include "store/rows.h"
 
@@ -223,6 +224,9 @@ void Workspace::accept(const QJsonObject &claimed)
     };
     if (auto accepted = job())
         adopt(std::move(*accepted));
+    else if (blamesFullDisk(accepted.error()))
+        logWarning("board", "%1: leaving task %2 for the server to hand out again. %3", id(), serverTask,
+                   accepted.error().message);
     else
         failUnheld(serverTask, accepted.error().message);
 }
