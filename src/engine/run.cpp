@@ -71,9 +71,10 @@ void Run::launch(Board &board)
 
 void Run::noteStartFailure(const Error &error)
 {
-    // Git does not always say why it cannot write.
+    // Git does not always say why it cannot write, and by now there may be room again.
     const auto settings = m_services.settings.forEngine();
-    const bool isFull = blamesFullDisk(error) || (settings && folderShortOfSpace(m_services.profile, *settings));
+    const bool isFull = blamesFullDisk(error) || error.message.contains(u"unable to write")
+                        || (settings && folderShortOfSpace(m_services.profile, *settings));
     m_startFailure = {.ending = isFull ? Ending::DiskFull : Ending::NeverStarted, .detail = error.message};
 }
 
