@@ -153,7 +153,7 @@ protected:
     Faults faults{{.box = *this,
                    .disk = disk,
                    .artisan = app.folder() + "/artisan",
-                   .calls = {"/messages", "/messages", "/start", "/complete", wanted > 100 ? "/claim" : "/usage"}},
+                   .calls = {"/start", "/complete", wanted > 100 ? "/claim" : "/usage"}},
                   unsigned(seed)};
     QStringList issues;
     QList<int> items;

@@ -128,7 +128,9 @@ std::optional<Faults::Mend> Faults::inflict(const QString &kind)
         m_setting.disk.fill();
         return [this] { m_setting.disk.makeRoom(); };
     }
-    if (kind == u"answer lost")
+    if (kind == u"messages' answer lost")
+        must(replaceFile(box.path("agent/lose"), "/messages"));
+    else if (kind == u"answer lost")
         must(replaceFile(box.path("agent/lose"), m_setting.calls[qsizetype(below(m_setting.calls.size()))].toUtf8()));
     else
         type({"daemon", kind});
@@ -149,8 +151,9 @@ void Faults::advance()
         return;
     // As cards, so that a short run has each.
     if (m_deck.isEmpty()) {
-        m_deck = {"engine killed", "keeper killed", "engine frozen", "keeper frozen", "agent frozen", "Multica away",
-                  "Griglia away",  "answer lost",   "answer lost",   "disk full",     "restart",      "clean"};
+        m_deck = {"engine killed",         "keeper killed", "engine frozen", "keeper frozen",
+                  "agent frozen",          "Multica away",  "Griglia away",  "answer lost",
+                  "messages' answer lost", "disk full",     "restart",       "clean"};
         std::ranges::shuffle(m_deck, m_random);
     }
     const QString kind = m_deck.takeLast();

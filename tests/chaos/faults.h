@@ -44,7 +44,7 @@ public:
         const Sandbox &box;
         const SmallDisk &disk;
         QString artisan;
-        /// What the relay may lose the answer to.
+        /// What else the relay may lose the answer to, besides messages.
         QStringList calls;
     };
 

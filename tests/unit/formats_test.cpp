@@ -73,6 +73,16 @@ TEST_F(StoredFormats, FormatThreeOpensWholeWithAGrigliaBoardAndATaskThatWasLeftO
     EXPECT_EQ(griglia::Ledger(store, board.id).misses().begin()->second.count, 1);
 }
 
+TEST_F(StoredFormats, FormatFourOpensWholeWithAConfinedTaskAndARuleForGuests)
+{
+    loadStore(contentOf(sourcePath("tests/fixtures/format-4/store.sql")));
+    ok({"daemon", "start"});
+    EXPECT_TRUE(show("task01").task.isConfined);
+    EXPECT_THAT(said("task01"), ElementsAre("Inside."));
+    const auto rules = must(ControlClient(profile()).call(api::ListGuestRules{{status().boards.at(1).id}}));
+    EXPECT_EQ(rules.items.at(0).theirAgents, GuestPolicy::Ask);
+}
+
 TEST_F(StoredFormats, AWorksiteWithAMarkerThatHasNoNameIsStillOurs)
 {
     writeFile(path("site/.hostler-worksite"), jsonLine({{"format", 1}, {"profile", profile().folder()}}));
