@@ -76,11 +76,10 @@ TEST_F(StoredFormats, FormatThreeOpensWholeWithAGrigliaBoardAndATaskThatWasLeftO
 TEST_F(StoredFormats, FormatFourOpensWholeWithAConfinedTaskAndARuleForGuests)
 {
     loadStore(contentOf(sourcePath("tests/fixtures/format-4/store.sql")));
-    ok({"daemon", "start"});
     EXPECT_TRUE(show("task01").task.isConfined);
     EXPECT_THAT(said("task01"), ElementsAre("Inside."));
-    const auto rules = must(ControlClient(profile()).call(api::ListGuestRules{{status().boards.at(1).id}}));
-    EXPECT_EQ(rules.items.at(0).theirAgents, GuestPolicy::Ask);
+    const auto database = must(Database::open(profile().storeFile()));
+    EXPECT_EQ(must(database->value("SELECT policy FROM guest_rules WHERE board = 'acme'")), "ask");
 }
 
 TEST_F(StoredFormats, AWorksiteWithAMarkerThatHasNoNameIsStillOurs)
