@@ -1264,8 +1264,8 @@
         <translation>Altre cartelle leggibili dalle esecuzioni confinate, come una toolchain</translation>
     </message>
     <message>
-        <source>Whether your own new tasks are kept from your files, as guests are. Not those of Griglia</source>
-        <translation>Se i tuoi nuovi task restano lontani dai tuoi file, come gli ospiti. Non quelli di Griglia</translation>
+        <source>Keeps your new tasks, except Griglia&apos;s, from your files</source>
+        <translation>Tiene i nuovi task, tranne quelli di Griglia, lontani dai tuoi file</translation>
     </message>
 </context>
 <context>

@@ -1264,8 +1264,8 @@
         <translation>Mais pastas que execuções confinadas podem ler, como uma toolchain</translation>
     </message>
     <message>
-        <source>Whether your own new tasks are kept from your files, as guests are. Not those of Griglia</source>
-        <translation>Se as suas novas tarefas ficam longe dos seus arquivos, como os convidados. Não as do Griglia</translation>
+        <source>Keeps your new tasks, except Griglia&apos;s, from your files</source>
+        <translation>Afasta as novas tarefas, exceto as do Griglia, dos seus arquivos</translation>
     </message>
 </context>
 <context>

@@ -131,8 +131,7 @@ constexpr std::array kGeneral{
          .group = Group::Runs,
          .kind = Kind::Choice,
          .label = QT_TRANSLATE_NOOP("Settings", "Confine my runs"),
-         .help = QT_TRANSLATE_NOOP(
-             "Settings", "Whether your own new tasks are kept from your files, as guests are. Not those of Griglia")}),
+         .help = QT_TRANSLATE_NOOP("Settings", "Keeps your new tasks, except Griglia's, from your files")}),
     row<Settings, &Settings::confinedReads>(
         {.key = "confined_reads",
          .variable = "CONFINED_READS",
