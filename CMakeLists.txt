@@ -40,6 +40,7 @@ if(HOSTLER_TESTS)
         add_subdirectory(tests/ports)
     endif()
 endif()
-if(HOSTLER_SANITIZERS MATCHES fuzzer)
+# The lint needs their compile commands.
+if(HOSTLER_SANITIZERS MATCHES fuzzer OR (HOSTLER_TESTS AND HOSTLER_QT AND CMAKE_EXPORT_COMPILE_COMMANDS))
     add_subdirectory(tests/fuzz)
 endif()

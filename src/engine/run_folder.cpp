@@ -127,10 +127,11 @@ Result<QStringList> RunFolder::foldersForCommits(const RunPlan &plan, const std:
     if (!checkout.repository.isEmpty())
         return Worksite(m_profile, plan.task, git).foldersForCommits();
     // The user's own checkout, where a commit needs the index and HEAD, which lie beside the configuration.
-    HOSTLER_LET(
-        folders,
-        git.in(checkout.directory).text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"}));
-    return folders.split(u'\n');
+    // In a folder that is no repository, a sandbox that was stopped leaves an empty .git behind.
+    return git.in(checkout.directory)
+        .text({"rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"})
+        .valueOr({})
+        .split(u'\n', Qt::SkipEmptyParts);
 }
 
 bool RunFolder::awaitsKeeper() const

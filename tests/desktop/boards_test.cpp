@@ -47,7 +47,7 @@ TEST_P(BoardsOnEachHost, TheVisibilityToggleReachesTheServerAndARequestIsAllowed
     menu("Acme: Claude Code — Connected");
     clickRow("Runtimes", "Claude Code");
     click("Public");
-    awaitText("They can read and change your files, use your credentials");
+    awaitText("can read and change your files and credentials");
     EXPECT_EQ(owner.runtime("claude").value("visibility"), "private");
     click("Make it public");
     awaitText("Any member of the workspace can create agents on it.");

@@ -1,5 +1,5 @@
 foreach(name dialect readers)
-    add_executable(fuzz-${name} ${name}.cpp)
+    add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${name}.cpp)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
     hostler_use_qt(fuzz-${name})
 endforeach()

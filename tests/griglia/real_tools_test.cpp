@@ -61,6 +61,7 @@ TEST_P(GrigliaRealTool, AStopAndAReassignmentEndItsCommands)
 {
     const int stopped = openWith("await one; touch survived");
     const int moved = openWith("await two; touch survived");
+    QDir().mkpath(app.folder() + "/.git"); // As a stopped Codex may leave it.
     app.sql("UPDATE checklists SET agent = ?", {GetParam()});
     app.sql("UPDATE todos SET agent = NULL");
     serve();

@@ -53,7 +53,7 @@ TEST_F(InteropOwner, AGuestRunsOnlyOnceAllowedAndTheBoardIsTold)
     const QString first = guest.assign(agent, "First");
     guest.awaitTask(first, "waiting_local_directory");
     const OwnerRequest request = awaitRequest();
-    EXPECT_THAT(ok({"request", "list"}), AllOf(has(guest.email), has("your files"), has("rights on the server")));
+    EXPECT_THAT(ok({"request", "list"}), AllOf(has(guest.email), has("your files"), has("not confined")));
     EXPECT_THAT(relayed(), has("to allow another member's agent"));
     EXPECT_THAT(ok({"task", "list"}), has(guest.email));
 
