@@ -66,7 +66,7 @@ ProcessCall callOf(const InstalledTool &installed, const QStringList &arguments,
     environment.set("PWD", environment.home());
     // A download that we cut short could leave a lock behind.
     for (const QString &entry : installed.tool.inquiryVariables)
-        environment.set(entry.section(u'=', 0, 0), entry.section(u'=', 1));
+        environment.set(entry.section(u'=', 0, 0), environment.expandHome(entry.section(u'=', 1)));
     return {.program = installed.program,
             .arguments = installed.tool.firstArguments + arguments,
             .folder = environment.home(),
