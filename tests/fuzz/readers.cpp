@@ -118,7 +118,7 @@ void readHttp(const QByteArray &bytes)
                               .sin_port = htons(static_cast<std::uint16_t>(server->port())),
                               .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const int client = ::socket(AF_INET, SOCK_STREAM, 0);
-    require(::connect(client, reinterpret_cast<const sockaddr *>(&address), sizeof(address)) == 0);
+    require(client >= 0 && ::connect(client, reinterpret_cast<const sockaddr *>(&address), sizeof(address)) == 0);
     ::send(client, bytes.constData(), bytes.size(), MSG_NOSIGNAL);
     ::shutdown(client, SHUT_WR);
     for (std::array<char, 4096> answer{}; ::read(client, answer.data(), answer.size()) > 0;) {
