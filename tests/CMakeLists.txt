@@ -92,7 +92,7 @@ gtest_discover_tests(hostler-desktop-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VAL
 add_test(NAME Translations.AreComplete COMMAND python3 ${PROJECT_SOURCE_DIR}/translations/update.py --check)
 
 add_executable(hostler-bench
-    bench/cleanup.cpp bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp bench/multica.cpp
-    bench/multica_worker.cpp bench/scale.cpp bench/tray.cpp)
+    bench/cleanup.cpp bench/commands.cpp bench/griglia.cpp bench/local_queue.cpp bench/main.cpp bench/measure.cpp
+    bench/multica.cpp bench/multica_floor.cpp bench/multica_worker.cpp bench/scale.cpp bench/tray.cpp)
 target_link_libraries(hostler-bench PRIVATE hostler_multica hostler_test_screen Qt6::WebSockets)
 hostler_use_qt(hostler-bench)

@@ -76,14 +76,13 @@ private:
     QStringList m_locks;
 };
 
-bool report(const QString &what, double stock, double ours, double factor, const char *unit)
+bool report(const QString &what, const Compared<> &figure, double factor, const char *unit)
 {
-    const auto text = [unit](double value) { return QString::asprintf("%.2f %s", value, unit); };
-    return printResult({what, text(stock), text(ours), text(stock / factor)}, ours <= stock / factor);
+    return printComparison(what, figure, unit, figure.stock.value / factor);
 }
 
 /// From the worker's start to the last close.
-double secondsToDrain(const Peers &peers, bool isStock, bool isMultitasking)
+Figure secondsToDrain(const Peers &peers, bool isStock, bool isMultitasking)
 {
     Site site(peers, isStock);
     const GrigliaApp &app = site.addApplication();
@@ -91,21 +90,21 @@ double secondsToDrain(const Peers &peers, bool isStock, bool isMultitasking)
         app.multitask();
     for (int task = 0; task < 10; ++task)
         app.open("Empty");
-    return timed([&] {
-               site.serve(app);
-               await(
-                   "the ten tasks", [&] { return app.sql("SELECT sum(completed) FROM todos") == 10; },
-                   std::chrono::minutes(3));
-           })
-           / 1000;
+    const double taken = timed([&] {
+        site.serve(app);
+        await(
+            "the ten tasks", [&] { return app.sql("SELECT sum(completed) FROM todos") == 10; },
+            std::chrono::minutes(3));
+    });
+    return {taken / 1000};
 }
 
 struct Delays {
-    double start = 0;
-    double stop = 0;
+    Figure start;
+    Figure stop;
 };
 
-/// Means in seconds. Each open and each stop falls at a random point of the stock worker's poll.
+/// Means in milliseconds. Each open and each stop falls at a random point of the stock worker's poll.
 Delays delays(const Peers &peers, bool isStock)
 {
     Site site(peers, isStock);
@@ -118,21 +117,22 @@ Delays delays(const Peers &peers, bool isStock)
     for (int sample = 0; sample < kSamples; ++sample)
         pauses.push_back((10'000 * ((2 * sample) + 1)) / (2 * kSamples));
     std::ranges::shuffle(pauses, std::mt19937(1));
-    Delays sum;
+    Samples starts;
+    Samples stops;
     for (const int pause : pauses) {
         QThread::msleep(pause);
         const std::size_t before = site.records("starts").size();
         const double opened = nowMs();
         const int task = app.open("Long", {"wait never"});
         const QJsonObject started = site.awaitRecords("starts", before + 1);
-        sum.start += started["time"].toDouble() - opened;
+        starts.values.push_back(started["time"].toDouble() - opened);
         QThread::msleep(pause);
-        sum.stop += timed([&] {
+        stops.values.push_back(timed([&] {
             app.stop(task);
             await("the agent's end", [&] { return !isAlive(started["pid"].toInteger()); });
-        });
+        }));
     }
-    return {.start = sum.start / kSamples / 1000, .stop = sum.stop / kSamples / 1000};
+    return {.start = {starts.mean(), starts.at(0.95)}, .stop = {stops.mean(), stops.at(0.95)}};
 }
 
 bool idleMemory(const Peers &peers)
@@ -147,8 +147,8 @@ bool idleMemory(const Peers &peers)
         }
     }
     QThread::sleep(60);
-    return report("Three applications with two agents each, idle: resident memory", stock.residentMib(),
-                  ours.residentMib(), 3, "MiB");
+    return report("Three applications with two agents each, idle: resident memory",
+                  {{stock.residentMib()}, {ours.residentMib()}}, 3, "MiB");
 }
 
 /// The slowest answer to a client that keeps asking shows the longest time for which the event loop did not run.
@@ -168,8 +168,8 @@ bool largeBoard(const Peers &peers)
         app.stop(task);
         await("the agent's end", [&] { return site.status().runs.empty(); });
     });
-    printRow({"10,000 completed tasks: one stop", "", ms(stop), "", ""});
-    return printResult({"The same: the engine's longest stall in 40 s", "", ms(answers.at(1)), "50 ms"},
+    printRow({"10,000 completed tasks: one stop", "", ms(stop), "", "", ""});
+    return printResult({"The same: the engine's longest stall in 40 s", "", ms(answers.at(1)), "", "50 ms"},
                        answers.at(1) <= 50);
 }
 
@@ -178,21 +178,20 @@ bool largeBoard(const Peers &peers)
 bool measureGriglia(const QString &application, const QString &php, const QString &stockWorker)
 {
     const Peers peers{.source = {.folder = application, .php = php}, .stockWorker = stockWorker};
-    printRow({"What a user feels", "Stock", "Hostler", "Target", ""});
-    printRow({"---", "---", "---", "---", "---"});
+    printComparisonHeader();
     std::vector<bool> results;
     if (isWanted("ordered"))
-        results.push_back(report("Ten empty tasks, ordered", secondsToDrain(peers, true, false),
-                                 secondsToDrain(peers, false, false), 15, "s"));
+        results.push_back(report("Ten empty tasks, ordered",
+                                 {secondsToDrain(peers, true, false), secondsToDrain(peers, false, false)}, 15, "s"));
     if (isWanted("multitasking"))
-        results.push_back(report("Ten empty tasks, multitasking", secondsToDrain(peers, true, true),
-                                 secondsToDrain(peers, false, true), 10, "s"));
+        results.push_back(report("Ten empty tasks, multitasking",
+                                 {secondsToDrain(peers, true, true), secondsToDrain(peers, false, true)}, 10, "s"));
     if (isWanted("delays")) {
         const Delays stock = delays(peers, true);
         const Delays ours = delays(peers, false);
-        results.push_back(report("Stop to agent ended (mean)", stock.stop, ours.stop, 3, "s"));
+        results.push_back(report("Stop to agent ended (mean)", {stock.stop, ours.stop}, 3, "ms"));
         results.push_back(
-            report("Task opened to agent started, soon after other work (mean)", stock.start, ours.start, 3, "s"));
+            report("Task opened to agent started, soon after other work (mean)", {stock.start, ours.start}, 3, "ms"));
     }
     if (isWanted("idle"))
         results.push_back(idleMemory(peers));

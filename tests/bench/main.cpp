@@ -20,6 +20,8 @@ try {
         return measureLocalQueue() ? 0 : 1;
     if (arguments == QStringList("cleanup"))
         return measureCleanUp() ? 0 : 1;
+    if (arguments == QStringList("commands"))
+        return measureCommands() ? 0 : 1;
     if (arguments.size() == 2 && arguments[0] == u"scale")
         return measureScale(arguments[1]) ? 0 : 1;
     if (arguments.size() == 6 && arguments[0] == u"all") {
@@ -35,9 +37,10 @@ try {
         return measureGriglia(arguments[1], arguments[2], arguments[3]) ? 0 : 1;
     if (arguments.size() == 4 && arguments[0] == u"--floor")
         return runFloor(arguments[1], arguments[2], arguments[3]);
-    std::fputs("Usage: hostler-bench [tray | cleanup | SERVER_URL STOCK_DAEMON | griglia APPLICATION PHP STOCK_WORKER\n"
-               "    | all SERVER_URL STOCK_DAEMON APPLICATION PHP STOCK_WORKER | scale SERVER_URL]\n",
-               stderr);
+    std::fputs(
+        "Usage: hostler-bench [tray | cleanup | commands | scale SERVER_URL | SERVER_URL STOCK_DAEMON\n"
+        "    | griglia APPLICATION PHP STOCK_WORKER | all SERVER_URL STOCK_DAEMON APPLICATION PHP STOCK_WORKER]\n",
+        stderr);
     return 2;
 } catch (const std::exception &error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <ctime>
+#include <numeric>
 
 namespace hostler::test {
 
@@ -37,6 +38,17 @@ double Samples::at(double share) const
     return sorted.at(static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1)));
 }
 
+double Samples::mean() const
+{
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
+QString Figure::text(const QString &unit) const
+{
+    const auto rounded = [](double number) { return QString::number(number, 'f', number < 100 ? 1 : 0); };
+    return fill("%1 %2", rounded(value), unit).trimmed() + (p95 ? fill(" (p95 %1)", rounded(*p95)) : QString());
+}
+
 void printRow(const QStringList &cells)
 {
     std::puts(qUtf8Printable(fill("| %1 |", cells.join(" | "))));
@@ -47,6 +59,19 @@ bool printResult(const QStringList &cells, bool isMet)
 {
     printRow(cells + QStringList(isMet ? "met" : "MISSED"));
     return isMet;
+}
+
+void printComparisonHeader()
+{
+    printRow({"What a user feels", "Stock", "Hostler", "Ratio", "Target", ""});
+    printRow({"---", "---", "---", "---", "---", "---"});
+}
+
+bool printComparison(const QString &what, const Compared<> &figure, const QString &unit, double target)
+{
+    return printResult({what, figure.stock.text(unit), figure.ours.text(unit),
+                        QString::number(figure.stock.value / figure.ours.value, 'f', 1), Figure{target}.text(unit)},
+                       figure.ours.value <= target);
 }
 
 qint64 wakeUpsOf(qint64 pid)

@@ -11,6 +11,7 @@ bool measureLocalQueue();
 bool measureGriglia(const QString &application, const QString &php, const QString &stockWorker);
 bool measureTray();
 bool measureCleanUp();
+bool measureCommands();
 bool measureScale(const QString &server);
 bool measureMultica(const QString &server, const QString &stockDaemon);
 
@@ -27,12 +28,32 @@ struct Samples {
 
     double at(double share) const;
     double median() const { return at(0.5); }
+    double mean() const;
     QString text() const { return QString::asprintf("%.1f ms (p95 %.1f)", median(), at(0.95)); }
 };
 
 void printRow(const QStringList &cells);
 /// Returns `isMet`.
 bool printResult(const QStringList &cells, bool isMet);
+
+/// A figure of the stock worker or of Hostler, of which less is better.
+struct Figure {
+    double value = 0;
+    std::optional<double> p95;
+
+    static Figure medianOf(const Samples &samples) { return {.value = samples.median(), .p95 = samples.at(0.95)}; }
+    QString text(const QString &unit) const;
+};
+
+template <typename T = Figure>
+struct Compared {
+    T stock;
+    T ours;
+};
+
+void printComparisonHeader();
+/// Returns whether our figure is at most the target.
+bool printComparison(const QString &what, const Compared<> &figure, const QString &unit, double target);
 
 /// Context switches of the process's threads so far.
 qint64 wakeUpsOf(qint64 pid);

@@ -12,12 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-template <typename Figure>
-struct Compared {
-    Figure stock;
-    Figure ours;
-};
-
 struct Workers {
     QString server;
     MulticaWorker stock;
@@ -28,13 +22,15 @@ struct Workers {
     {
         return Compared<std::invoke_result_t<Measure, MulticaWorker &>>{measure(stock), measure(ours)};
     }
-};
 
-bool report(const QString &what, const Compared<double> &figure, const char *format, double target)
-{
-    const auto text = [format](double value) { return fill(format, QString::number(value, 'f', value < 100 ? 1 : 0)); };
-    return printResult({what, text(figure.stock), text(figure.ours), text(target)}, figure.ours <= target);
-}
+    /// The bare loop is made anew each time, because it sends no heartbeat.
+    template <typename Measure>
+    auto floor(Measure measure) const
+    {
+        MulticaWorker bare(MulticaWorker::Kind::Floor, server, {});
+        return measure(bare);
+    }
+};
 
 double lastStartOf(const MulticaWorker &worker)
 {
@@ -56,11 +52,11 @@ bool idle(Workers &workers)
     const auto before = workers.compare(wakeUps);
     letPass(60s);
     const auto after = workers.compare(wakeUps);
-    const Compared<double> woken{after.stock - before.stock, after.ours - before.ours};
+    const Compared<> woken{{after.stock - before.stock}, {after.ours - before.ours}};
     const auto memory = workers.compare(
-        [](MulticaWorker &worker) { return static_cast<double>(processFigure(worker.pid, "RssAnon")) / 1024; });
-    const bool isQuiet = report("Idle and connected: wake-ups a minute", woken, "%1", woken.stock / 4);
-    return report("Idle and connected: anonymous memory", memory, "%1 MB", memory.stock) && isQuiet;
+        [](MulticaWorker &worker) { return Figure{static_cast<double>(processFigure(worker.pid, "RssAnon")) / 1024}; });
+    const bool isQuiet = printComparison("Idle and connected: wake-ups a minute", woken, "", woken.stock.value / 4);
+    return printComparison("Idle and connected: anonymous memory", memory, "MB", memory.stock.value) && isQuiet;
 }
 
 bool start(Workers &workers)
@@ -74,22 +70,21 @@ bool start(Workers &workers)
             worker.runIssue(agent);
             delay.values.push_back(lastStartOf(worker) - assigned);
         }
-        return delay.median();
+        return Figure::medianOf(delay);
     };
-    MulticaWorker bare(MulticaWorker::Kind::Floor, workers.server, {}); // Only now: it sends no heartbeat.
-    const double floor = measure(bare);
+    const double floor = workers.floor(measure).value;
     const auto delay = workers.compare(measure);
-    return report(fill("Issue assigned to tool started (floor %1)", ms(floor)), delay, "%1 ms",
-                  (floor + delay.stock) / 2);
+    return printComparison(fill("Issue assigned to tool started (floor %1)", ms(floor)), delay, "ms",
+                           (floor + delay.stock.value) / 2);
 }
 
 bool output(Workers &workers)
 {
     const auto delay = workers.compare([](MulticaWorker &worker) {
         worker.runIssue(worker.makeAgent({"clock-calls 100 137"}));
-        return Samples{std::exchange(worker.callDelays, {})}.median();
+        return Figure::medianOf({std::exchange(worker.callDelays, {})});
     });
-    return report("Tool call printed to shown on the board", delay, "%1 ms", delay.stock / 25);
+    return printComparison("Tool call printed to shown on the board", delay, "ms", delay.stock.value / 25);
 }
 
 bool cancel(Workers &workers)
@@ -109,9 +104,9 @@ bool cancel(Workers &workers)
                     QThread::usleep(200);
             }));
         }
-        return samples.median();
+        return Figure::medianOf(samples);
     });
-    return report("Cancel to tool gone", delay, "%1 ms", delay.stock / 100);
+    return printComparison("Cancel to tool gone", delay, "ms", delay.stock.value / 100);
 }
 
 bool sixTasks(Workers &workers)
@@ -127,14 +122,14 @@ bool sixTasks(Workers &workers)
         const double taken = lastStartOf(worker) - woke;
         worker.open("end-six");
         worker.awaitCompleted(before + 6);
-        return taken;
+        return Figure{taken};
     });
-    return report("Six long tasks queued on one agent while the worker slept, all started", delay, "%1 ms", 250);
+    return printComparison("Six long tasks queued on one agent while the worker slept, all started", delay, "ms", 250);
 }
 
 bool manyTasks(Workers &workers)
 {
-    const auto taken = workers.compare([](MulticaWorker &worker) {
+    const auto measure = [](MulticaWorker &worker) {
         QStringList agents;
         while (agents.size() < 10)
             agents << worker.makeAgent({"say Done."});
@@ -144,9 +139,12 @@ bool manyTasks(Workers &workers)
                 worker.owner.assign(agents[task % 10], "Work");
         });
         worker.awaitCompleted(before + 200);
-        return nowMs() - woke;
-    });
-    return report("200 empty tasks queued on ten agents, all completed", taken, "%1 ms", taken.stock / 2);
+        return Figure{nowMs() - woke};
+    };
+    const double floor = workers.floor(measure).value;
+    const auto taken = workers.compare(measure);
+    return printComparison(fill("200 empty tasks queued on ten agents, all completed (floor %1)", ms(floor)), taken,
+                           "ms", taken.stock.value / 2);
 }
 
 bool checkout(Workers &workers)
@@ -172,15 +170,16 @@ bool checkout(Workers &workers)
         }
         server->terminate();
         Sandbox::finish(*server);
-        return samples.median();
+        return Figure::medianOf(samples);
     });
-    return report("`repo checkout` of 5,134 files, asked 1 s into the run", taken, "%1 ms", taken.stock / 4);
+    return printComparison("`repo checkout` of 5,134 files, asked 1 s into the run", taken, "ms",
+                           taken.stock.value / 4);
 }
 
 struct Load {
-    double megabytes = 0;
-    double cpuPercent = 0;
-    double eventDelay = 0;
+    Figure megabytes;
+    Figure cpuPercent;
+    Figure eventDelay;
 };
 
 Load loadOf(MulticaWorker &worker)
@@ -202,9 +201,9 @@ Load loadOf(MulticaWorker &worker)
         worker.open("load");
         await("the events", [&] { return std::cmp_greater_equal(worker.callDelays.size(), kRuns * 190); });
     });
-    load.cpuPercent = 100 * (sum(cpuMsOf) - cpuBefore) / taken;
-    load.megabytes = sum([](qint64 pid) { return static_cast<double>(processFigure(pid, "RssAnon")) / 1024; });
-    load.eventDelay = Samples{worker.callDelays}.median();
+    load.cpuPercent.value = 100 * (sum(cpuMsOf) - cpuBefore) / taken;
+    load.megabytes.value = sum([](qint64 pid) { return static_cast<double>(processFigure(pid, "RssAnon")) / 1024; });
+    load.eventDelay = Figure::medianOf({worker.callDelays});
     worker.open("unload");
     worker.awaitCompleted(before + kRuns);
     return load;
@@ -212,12 +211,14 @@ Load loadOf(MulticaWorker &worker)
 
 bool twentyRuns(Workers &workers)
 {
+    const Load floor = workers.floor(loadOf);
     const auto [stock, ours] = workers.compare(loadOf);
-    const std::array results{
-        report("20 runs at 20 events a second each: anonymous memory", {stock.megabytes, ours.megabytes}, "%1 MB",
-               stock.megabytes / 2),
-        report("The same: CPU", {stock.cpuPercent, ours.cpuPercent}, "%1 %", stock.cpuPercent),
-        report("The same: an event's delay", {stock.eventDelay, ours.eventDelay}, "%1 ms", stock.eventDelay / 2)};
+    const std::array results{printComparison("20 runs at 20 events a second each: anonymous memory",
+                                             {stock.megabytes, ours.megabytes}, "MB", stock.megabytes.value / 2),
+                             printComparison(fill("The same: CPU (floor %1)", floor.cpuPercent.text("%")),
+                                             {stock.cpuPercent, ours.cpuPercent}, "%", stock.cpuPercent.value),
+                             printComparison(fill("The same: an event's delay (floor %1)", ms(floor.eventDelay.value)),
+                                             {stock.eventDelay, ours.eventDelay}, "ms", stock.eventDelay.value / 2)};
     return std::ranges::all_of(results, std::identity());
 }
 
@@ -227,8 +228,7 @@ bool measureMultica(const QString &server, const QString &stockDaemon)
 {
     using Kind = MulticaWorker::Kind;
     Workers workers{.server = server, .stock{Kind::Stock, server, stockDaemon}, .ours{Kind::Hostler, server, {}}};
-    printRow({"What a user feels", "Stock", "Hostler", "Target", ""});
-    printRow({"---", "---", "---", "---", "---"});
+    printComparisonHeader();
     bool allMet = true;
     for (const auto &[name, measure] : {std::pair("idle", &idle),
                                         {"start", start},

@@ -1,12 +1,9 @@
 #include "tests/bench/multica_worker.h"
 
-#include "boards/multica/daemon_socket.h"
 #include "tests/bench/measure.h"
 
-#include <QCoreApplication>
 #include <QEventLoop>
 #include <QTimer>
-#include <QUuid>
 
 #include <csignal>
 #include <span>
@@ -109,35 +106,6 @@ QSet<qint64> MulticaWorker::processes(std::size_t runs) const
     for (const QJsonObject &start : std::span(starts).last(runs))
         all << start["keeper"].toInteger();
     return all;
-}
-
-int runFloor(const QString &server, const QString &token, const QString &workspace)
-{
-    Http http(QUrl(server), {});
-    http.setToken(token);
-    const auto post = [&](const QString &path, const QJsonObject &body) {
-        return http.wait({.method = "POST", .path = "/api/daemon" + path, .body = body}).json();
-    };
-    const QString id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    const QJsonObject claude{{"name", "Claude"}, {"type", "claude"}};
-    const QString runtime =
-        post("/register",
-             {{"workspace_id", workspace}, {"daemon_id", id}, {"runtimes", QJsonArray{claude}}})[u"runtimes"][0][u"id"]
-            .toString();
-    const multica::DaemonSocket socket(http, {runtime});
-    const auto onHint = [&](const QString &, const QJsonObject &hint) {
-        if (!hint.contains(u"task_id"))
-            return;
-        const QJsonValue task = post(
-            "/tasks/claim", {{"daemon_id", id}, {"runtime_ids", QJsonArray{runtime}}, {"max_tasks", 1}})[u"tasks"][0];
-        QProcess tool;
-        tool.start("claude", {});
-        Sandbox::finish(tool);
-        for (const char *step : {"start", "complete"})
-            post(fill("/tasks/%1/%2", task[u"id"].toString(), step), {});
-    };
-    QObject::connect(&socket, &multica::DaemonSocket::received, &socket, onHint, Qt::QueuedConnection);
-    return QCoreApplication::exec();
 }
 
 } // namespace hostler::test

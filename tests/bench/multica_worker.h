@@ -41,7 +41,8 @@ private:
     bool m_isFollowing = false;
 };
 
-/// The least that a worker can do: claim on each hint, start the tool, and complete the task. It stores nothing.
+/// The least that a worker can do: claim on each hint, start the tool, forward its lines, and complete the task. It
+/// stores nothing.
 int runFloor(const QString &server, const QString &token, const QString &workspace);
 
 } // namespace hostler::test
