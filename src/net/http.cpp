@@ -43,6 +43,15 @@ private:
     qint64 m_read = 0;
 };
 
+/// Told that there is no proxy, Qt reads each byte of a plain HTTP header with a system call. Told to use the
+/// application's, which is none either, it reads through a buffer.
+class DirectAndBuffered final : public QNetworkProxyFactory {
+public:
+    DirectAndBuffered() { QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy); }
+
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &) override { return {QNetworkProxy::DefaultProxy}; }
+};
+
 HttpAnswer answerIn(QNetworkReply &reply)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -107,7 +116,11 @@ Http::Http(QUrl base, const Network &network)
 
 void Http::setNetwork(const Network &network)
 {
-    m_manager.setProxy(network.proxyFor(m_base));
+    m_proxy = network.proxyFor(m_base);
+    if (m_proxy.type() == QNetworkProxy::NoProxy)
+        m_manager.setProxyFactory(new DirectAndBuffered);
+    else
+        m_manager.setProxy(m_proxy);
     const auto tls = network.tlsFor(m_base);
     m_tls = tls;
 }

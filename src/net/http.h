@@ -46,7 +46,7 @@ public:
     void setToken(const QString &token) { m_token = token; }
     void setNetwork(const Network &network);
     const Result<std::optional<QSslConfiguration>> &tls() const { return m_tls; }
-    QNetworkProxy proxy() const { return m_manager.proxy(); }
+    QNetworkProxy proxy() const { return m_proxy; }
 
     /// `done` is called later, and not at all if `context` has gone.
     void send(const HttpCall &call, QObject *context, std::function<void(const HttpAnswer &)> done);
@@ -56,6 +56,7 @@ public:
 private:
     QUrl m_base;
     QString m_token;
+    QNetworkProxy m_proxy;
     QNetworkAccessManager m_manager;
     Result<std::optional<QSslConfiguration>> m_tls = std::optional<QSslConfiguration>();
 };
