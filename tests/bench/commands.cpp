@@ -75,7 +75,7 @@ bool measureCommands()
                                 "daemon clean --dry-run",
                                 "doctor",
                                 "board list",
-                                "runtime list",
+
                                 "request list",
                                 "task list",
                                 "task list --all",

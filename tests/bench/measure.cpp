@@ -99,7 +99,7 @@ void fillRepository(const Sandbox &box, int files)
         writeFile(fill("%1/folder%2/file%3.txt", box.repo(), index % 100, index),
                   fill("line %1\n", index).toUtf8().repeated(600));
     box.git({"add", "--all"});
-    box.git({"commit", "--quiet", "--allow-empty", "--message=Files"});
+    box.git({"-c", "gc.auto=0", "commit", "--quiet", "--allow-empty", "--message=Files"});
     box.git({"gc", "--quiet"});
 }
 
