@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 add_subdirectory(ports)
+add_subdirectory(threads)
 
 add_executable(fake-agent fake_agent/main.cpp fake_agent/script.cpp fake_agent/voices.cpp)
 target_link_libraries(fake-agent PRIVATE hostler_core)

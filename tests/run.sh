@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Hostler and runs its tests.
-# Usage: tests/run.sh [dev|asan] [ctest options]
+# Usage: tests/run.sh [dev|asan|tsan] [ctest options]
 #        tests/run.sh bench [...], as docs/performance.md describes
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 preset=dev
-if [[ ${1:-} =~ ^(dev|asan|newest-qt|bench)$ ]]; then
+if [[ ${1:-} =~ ^(dev|asan|tsan|newest-qt|bench)$ ]]; then
     preset=$1
     shift
 fi

@@ -143,6 +143,7 @@ Sandbox::Sandbox(const QString &parentFolder)
         {"FAKE_AGENT_DIR", path("agent")},
         {"ASAN_OPTIONS", reports},
         {"UBSAN_OPTIONS", reports},
+        {"TSAN_OPTIONS", reports},
         {"QT_QPA_PLATFORM", "offscreen"},
         {"GIT_CEILING_DIRECTORIES", QFileInfo(m_root).path()},
     };

@@ -88,7 +88,7 @@ inline void hurryTime(Sandbox &box, int factor)
 
 /// libfaketime and the sanitizers cannot both come first.
 inline constexpr bool kCanHurryTime =
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     false;
 #else
     true;

@@ -1,0 +1,11 @@
+add_library(hostler_qt_order STATIC EXCLUDE_FROM_ALL qt_order.cpp)
+target_link_libraries(hostler_qt_order PRIVATE Qt6::Core)
+target_compile_options(hostler_qt_order PRIVATE -fno-sanitize=thread)
+
+if(HOSTLER_SANITIZERS STREQUAL thread)
+    file(STRINGS qt_order.cpp lines REGEX "\"_ZN")
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${lines}")
+    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    target_link_options(hostler_qt_order INTERFACE ${symbols} LINKER:--undefined=__wrap__ZN11QThreadPool11waitForDoneEi)
+    target_link_libraries(hostler_core PUBLIC hostler_qt_order)
+endif()
