@@ -90,19 +90,21 @@ protected:
         SCOPED_TRACE(fill("task %1 of %2: %3", task.id, task.board, task.detail).toStdString());
         std::vector<Ending> endings = endingsOf(show(task.id.text));
         ++reasons[nameOf(must(task.reason))];
-        if (!endings.empty())
+        // A Griglia task may be closed on its board by a run whose keeper is killed before it has read the rest.
+        const bool isOfGriglia = task.board.text.contains(u".codex");
+        const bool mayEndEarly = isOfGriglia && !endings.empty() && endings.back() == Ending::KeeperLost;
+        if (!endings.empty() && !mayEndEarly)
             endings.pop_back();
         EXPECT_THAT(endings, testing::Each(testing::AnyOf(Ending::KeeperLost, Ending::Interrupted, Ending::DiskFull)));
         QStringList counted = said(task.id.text);
-        if (task.state == TaskState::Succeeded && task.reason == Ending::Completed) {
+        if (task.state == TaskState::Succeeded && task.reason == Ending::Completed && !mayEndEarly) {
             ASSERT_EQ(counted.mid(counted.size() - kCount), numbers(1, kCount));
             counted.resize(counted.size() - kCount);
         }
         EXPECT_LE(counted.count(u"1"), std::ssize(endings) + (task.state == TaskState::Succeeded ? 0 : 1));
         for (qsizetype index = 0; index < counted.size(); ++index)
             EXPECT_THAT(counted[index].toInt(), testing::AnyOf(1, counted.value(index - 1).toInt() + 1));
-        // A Griglia task may be closed on its board by a run whose keeper is killed right after.
-        EXPECT_TRUE(task.state == TaskState::Succeeded || task.board.text.contains(u".codex"));
+        EXPECT_TRUE(task.state == TaskState::Succeeded || isOfGriglia);
     }
 
     /// One task on the server completed, and shows what the store has.

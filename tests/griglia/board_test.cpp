@@ -218,6 +218,23 @@ TEST_F(GrigliaBoard, AnInterruptedRunResumesOnlyIfTheBoardStillWantsIt)
     EXPECT_THAT(records("starts"), SizeIs(4));
 }
 
+TEST_F(GrigliaBoard, ATaskThatWasClosedJustBeforeItsKeeperDiedIsNotRunAgain)
+{
+    const int task = app.open("Short", {"say read", "wait frozen", "say unread", "board --done={id}", "wait never"});
+    add();
+    const auto keeper = static_cast<pid_t>(awaitRecords("starts")["keeper"].toInteger());
+    await("its first words", [&] { return !status().runs.empty() && !said(status().runs[0].task.text).isEmpty(); });
+    ::kill(keeper, SIGSTOP);
+    open("frozen");
+    app.awaitState(task, "completed");
+    ::kill(keeper, SIGKILL);
+    const TaskDetails ended = awaitSettled(task);
+    EXPECT_EQ(std::pair(ended.task.state, ended.task.reason),
+              std::pair(TaskState::Succeeded, std::optional(Ending::Completed)));
+    EXPECT_THAT(endingsOf(ended), ElementsAre(Ending::KeeperLost));
+    EXPECT_THAT(said(ended.task.id.text), ElementsAre("read"));
+}
+
 TEST_F(GrigliaBoard, APollThatFailsIsGarbledOrHangsStopsNothing)
 {
     const int task = app.open("Long", {"wait never"});

@@ -9,9 +9,9 @@
 #include <sched.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
-#define HOSTLER_WRAP(result, name, parameters, symbol) \
-    result real##name parameters asm("__real_" symbol); \
-    result name parameters asm("__wrap_" symbol); \
+#define HOSTLER_WRAP(result, name, parameters, symbol)                                                                 \
+    result real##name parameters asm("__real_" symbol);                                                                \
+    result name parameters asm("__wrap_" symbol);                                                                      \
     result name parameters
 
 namespace {
@@ -61,7 +61,8 @@ const bool kWatchesEvents = QInternal::registerCallback(QInternal::EventNotifyCa
 
 } // namespace
 
-HOSTLER_WRAP(bool, Invoke, (QObject * receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type, void *result),
+HOSTLER_WRAP(bool, Invoke,
+             (QObject * receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type, void *result),
              "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")
 {
     return realInvoke(receiver, new OrderedCall(slot), type, result);
