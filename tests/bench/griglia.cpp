@@ -14,6 +14,7 @@ namespace hostler::test {
 namespace {
 
 constexpr int kSamples = 12;
+constexpr int kTasks = 10;
 
 struct Peers {
     GrigliaApp::Source source;
@@ -88,14 +89,33 @@ Figure secondsToDrain(const Peers &peers, bool isStock, bool isMultitasking)
     const GrigliaApp &app = site.addApplication();
     if (isMultitasking)
         app.multitask();
-    for (int task = 0; task < 10; ++task)
+    for (int task = 0; task < kTasks; ++task)
         app.open("Empty");
     const double taken = timed([&] {
         site.serve(app);
         await(
-            "the ten tasks", [&] { return app.sql("SELECT sum(completed) FROM todos") == 10; },
+            "the ten tasks", [&] { return app.sql("SELECT sum(completed) FROM todos") == kTasks; },
             std::chrono::minutes(3));
     });
+    return {taken / 1000};
+}
+
+/// The three calls that each task needs, with nothing between them.
+Figure secondsOfBareCalls(const Peers &peers)
+{
+    Site site(peers, true);
+    const GrigliaApp &app = site.addApplication();
+    QStringList calls;
+    for (int count = 0; count < kTasks; ++count) {
+        const int task = app.open("Empty");
+        calls << "--worker-json" << fill("--take=%1", task) << fill("--done=%1", task);
+    }
+    const double taken = timed([&] {
+        for (const QString &call : std::as_const(calls))
+            Sandbox::finish(*site.start(app.php(), {"artisan", "griglia:check", "--agent=codex", call}, app.folder()));
+    });
+    if (app.sql("SELECT sum(completed) FROM todos") != kTasks)
+        must(failure("The board did not close the tasks."));
     return {taken / 1000};
 }
 
@@ -181,7 +201,7 @@ bool measureGriglia(const QString &application, const QString &php, const QStrin
     printComparisonHeader();
     std::vector<bool> results;
     if (isWanted("ordered"))
-        results.push_back(report("Ten empty tasks, ordered",
+        results.push_back(report(fill("Ten empty tasks, ordered (floor %1)", secondsOfBareCalls(peers).text("s")),
                                  {secondsToDrain(peers, true, false), secondsToDrain(peers, false, false)}, 15, "s"));
     if (isWanted("multitasking"))
         results.push_back(report("Ten empty tasks, multitasking",

@@ -74,13 +74,16 @@ bool printComparison(const QString &what, const Compared<> &figure, const QStrin
                        figure.ours.value <= target);
 }
 
+qint64 wakeUpsOfThread(qint64 id)
+{
+    return processFigure(id, "voluntary_ctxt_switches") + processFigure(id, "nonvoluntary_ctxt_switches");
+}
+
 qint64 wakeUpsOf(qint64 pid)
 {
     qint64 count = 0;
-    for (const QString &thread : QDir(fill("/proc/%1/task", pid)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        for (const char *kind : {"voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"})
-            count += processFigure(thread.toLongLong(), kind);
-    }
+    for (const QString &thread : QDir(fill("/proc/%1/task", pid)).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        count += wakeUpsOfThread(thread.toLongLong());
     return count;
 }
 

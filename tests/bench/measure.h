@@ -57,6 +57,7 @@ bool printComparison(const QString &what, const Compared<> &figure, const QStrin
 
 /// Context switches of the process's threads so far.
 qint64 wakeUpsOf(qint64 pid);
+qint64 wakeUpsOfThread(qint64 id);
 double cpuMsOf(qint64 pid);
 /// Commits files of 5 kB to the sandbox's repository until it has this many.
 void fillRepository(const Sandbox &box, int files);

@@ -168,16 +168,20 @@ bool idleFootprint(Load &load)
     const auto program = load.start("hostler-tray", {});
     const auto report = [pid = program->processId()](const char *what) {
         repeat(1, 35s, [](int) {}); // Its worker threads retire.
-        const qint64 before = wakeUpsOf(pid);
+        const auto wakeUps = [pid] { return std::pair(wakeUpsOfThread(pid), wakeUpsOf(pid)); };
+        const auto before = wakeUps();
         repeat(1, 30s, [](int) {});
         const qint64 resident = processFigure(pid, "VmRSS");
-        const qint64 wakeUps = wakeUpsOf(pid) - before;
+        const auto after = wakeUps();
+        const qint64 ofWindow = after.first - before.first;
+        const qint64 ofAll = after.second - before.second;
         return printResult({what,
-                            QString::asprintf("%.1f MB resident, %.1f MB of it private; %lld wake-ups in 30 s",
+                            QString::asprintf("%.1f MB resident, %.1f MB of it private; %lld wake-ups in 30 s, %lld "
+                                              "of the window's thread",
                                               double(resident) * 1024 / 1e6,
-                                              double(processFigure(pid, "RssAnon")) * 1024 / 1e6, wakeUps),
-                            "45 MB, no timer"},
-                           resident < kMostResidentKb && wakeUps == 0);
+                                              double(processFigure(pid, "RssAnon")) * 1024 / 1e6, ofAll, ofWindow),
+                            "45 MB; only the engine's one look for tools"},
+                           resident < kMostResidentKb && ofWindow == 0 && ofAll <= 1);
     };
     const bool isSmallAtFirst = report("Idle, before the window was opened");
     Sandbox::finish(*load.start("hostler-tray", {}));
