@@ -304,12 +304,12 @@ void typeInto(const QString &field, const QString &text)
 
 void choose(const QString &box, const QString &choice)
 {
-    const auto *choices = named<QComboBox>(box);
+    const QPointer choices = named<QComboBox>(box); // A new language replaces it.
     awaitShowing(choice, textInView, [&] { return choices->findText(choice) >= 0; });
     clickAt(choices, {choices->width() - 8, choices->height() / 2});
     await("the choices", [&] { return choices->view()->isVisible(); });
     press("Home " + QString("Down ").repeated(choices->findText(choice)) + "Return");
-    await("the choice", [alive = QPointer(choices)] { return !alive || !alive->view()->isVisible(); });
+    await("the choice", [&] { return !choices || !choices->view()->isVisible(); });
 }
 
 void press(const QString &keys)

@@ -5,10 +5,12 @@
 #include <QThreadPool>
 
 #include <dlfcn.h>
-#include <sanitizer/tsan_interface.h>
 #include <sched.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
+extern "C" void __tsan_acquire(void *address);
+extern "C" void __tsan_release(void *address);
+
 #define HOSTLER_WRAP(result, name, parameters, symbol)                                                                 \
     result real##name parameters asm("__real_" symbol);                                                                \
     result name parameters asm("__wrap_" symbol);                                                                      \
