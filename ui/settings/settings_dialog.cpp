@@ -63,8 +63,9 @@ SettingsDialog::SettingsDialog(Session &session)
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showTool);
     offerTools();
     showFile();
-    resize(QSize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() * 32)
-               .boundedTo(screen()->availableSize() * 0.9));
+    // Qt's least height leaves wrapped lines out, so some room is added for them.
+    const int line = fontMetrics().height();
+    resize(QSize(line * 52, minimumSizeHint().height() + (line * 3)).boundedTo(screen()->availableSize() * 0.9));
 }
 
 SettingGroup SettingsDialog::group() const
