@@ -846,6 +846,18 @@
         <source>Task %1 is confined, so its changes can be read only once it has ended.</source>
         <translation>Il task %1 è confinato, quindi le sue modifiche si possono leggere solo quando è terminato.</translation>
     </message>
+    <message>
+        <source>You are in no workspace on this server. Make or join one there first.</source>
+        <translation>Non fai parte di alcun workspace su questo server. Prima creane uno o unisciti a uno.</translation>
+    </message>
+    <message>
+        <source>You are in no workspace &quot;%1&quot; on this server. Yours are: %2</source>
+        <translation>Non fai parte del workspace &quot;%1&quot; su questo server. I tuoi sono: %2</translation>
+    </message>
+    <message>
+        <source>The service cannot be enabled. %1 Have this system&apos;s own start-up run: %2</source>
+        <translation>Impossibile abilitare il servizio. %1 Fai eseguire all&apos;avvio del sistema: %2</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>

@@ -846,6 +846,18 @@
         <source>Task %1 is confined, so its changes can be read only once it has ended.</source>
         <translation>A tarefa %1 está confinada, então as alterações dela só podem ser lidas quando ela terminar.</translation>
     </message>
+    <message>
+        <source>You are in no workspace on this server. Make or join one there first.</source>
+        <translation>Você não está em nenhum workspace neste servidor. Crie um ou entre em um primeiro.</translation>
+    </message>
+    <message>
+        <source>You are in no workspace &quot;%1&quot; on this server. Yours are: %2</source>
+        <translation>Você não está no workspace &quot;%1&quot; neste servidor. Os seus são: %2</translation>
+    </message>
+    <message>
+        <source>The service cannot be enabled. %1 Have this system&apos;s own start-up run: %2</source>
+        <translation>Não é possível ativar o serviço. %1 Faça a inicialização do sistema executar: %2</translation>
+    </message>
 </context>
 <context>
     <name>Glance</name>

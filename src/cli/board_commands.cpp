@@ -80,7 +80,9 @@ QString boardTable(const std::vector<BoardStatus> &boards)
             facts << "paused";
         if (board.resultsToDeliver > 0)
             facts << counted(board.resultsToDeliver, "result") + " to deliver";
-        text += fill("%1 (%2): %3\n", board.id, board.name, facts.mid(board.isLocal() ? 1 : 0).join(", "));
+        // A Griglia board's name only repeats its id.
+        const QString title = board.kind == BoardKind::Griglia ? board.id.text : fill("%1 (%2)", board.id, board.name);
+        text += fill("%1: %2\n", title, facts.mid(board.isLocal() ? 1 : 0).join(", "));
         if (board.tokenPlace) {
             text +=
                 fill("  %1 as %2; the token is in %3\n", board.server, board.user,

@@ -149,9 +149,14 @@ Result<void> Autostart::enable() const
     fresh.startsEngine = bool(service);
     // A repair over SSH must not take the tray from the desktop.
     fresh.startsTray = QFile::exists(fresh.tray) && (platform::hasDisplay() || record().value_or(Record()).startsTray);
-    if (!service && (!fresh.startsTray || runsEngine()))
-        return failure("The service cannot be enabled. %1 Log in as this user, not through su or sudo, and try again.",
-                       service.error());
+    if (!service && (!fresh.startsTray || runsEngine())) {
+        const bool hasManager = !scheme.enable.empty() && m_caller.findProgram(scheme.enable.front().first());
+        return hasManager ? failure("The service cannot be enabled. %1 Log in as this user, not through su or sudo, "
+                                    "and try again.",
+                                    service.error())
+                          : failure("The service cannot be enabled. %1 Have this system's own start-up run: %2",
+                                    service.error(), m_profile.command("daemon start"));
+    }
     HOSTLER_TRY(makePrivateFolder(m_profile.folder()));
     HOSTLER_TRY(replaceFile(m_profile.autostartFile(), encodeRecord(fresh), Durability::OnDisk));
     HOSTLER_TRY(fresh.startsTray ? write(scheme.tray) : erase(scheme.tray));

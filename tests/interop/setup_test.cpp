@@ -34,7 +34,8 @@ TEST_F(InteropSetup, NamesWhatIsWrong)
 {
     const QStringList setup{"setup", "--token-stdin", "--server"};
     expectError(setup + QStringList{relayUrl}, 1, {"does not take this token"}, "mul_wrong");
-    expectError(setup + QStringList{relayUrl, "--workspace", "other"}, 1, {slug}, owner.token.toUtf8());
+    expectError(setup + QStringList{relayUrl, "--workspace", "other"}, 1, {"no workspace \"other\"", slug},
+                owner.token.toUtf8());
     expectError(setup + QStringList{"ftp://example.com"}, 2, {"server needs an address"}, owner.token.toUtf8());
     fault("down");
     expectError(setup + QStringList{relayUrl}, 1, {"Cannot reach"}, owner.token.toUtf8());

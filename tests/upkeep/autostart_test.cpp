@@ -153,7 +153,7 @@ using AutostartEntries = EndToEnd;
 
 TEST_F(AutostartEntries, WithNoServiceManagerADesktopGetsTheTrayAndAServerAClearError)
 {
-    expectError({"daemon", "autostart", "enable"}, 1, {"systemctl is not on PATH"});
+    expectError({"daemon", "autostart", "enable"}, 1, {"systemctl is not on PATH", "hostler daemon start"});
     EXPECT_TRUE(isEmptyFolder(path("home/.config/systemd/user")));
     environment.set("DISPLAY", ":nowhere");
     EXPECT_THAT(ok({"daemon", "autostart", "enable"}), has("the tray starts at login, and runs the engine"));

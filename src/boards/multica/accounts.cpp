@@ -265,9 +265,13 @@ void Accounts::chooseWorkspace(const std::shared_ptr<Signup> &signup, const std:
                              .workspaceId = choice.id,
                              .name = headline(choice.name, 80)};
     }
+    if (slugs.isEmpty())
+        return signup->fail(failure("You are in no workspace on this server. Make or join one there first."));
     if (signup->board.workspaceId.isEmpty())
-        return signup->fail(failure("Give --workspace one of yours on this server: %1",
-                                    slugs.isEmpty() ? QString("(you have none)") : slugs.join(", ")));
+        return signup->fail(
+            wanted.isEmpty()
+                ? failure("Give --workspace one of yours on this server: %1", slugs.join(", "))
+                : failure("You are in no workspace \"%1\" on this server. Yours are: %2", wanted, slugs.join(", ")));
     // A browser's login lasts a month and cannot be renewed, so it is traded for a token that can.
     if (signup->http->token().count(u'.') != 2)
         return keepToken(signup);
