@@ -218,5 +218,31 @@ TEST_F(Chaos, EachTaskEndsOnceAndNothingIsLost)
               << testing::PrintToString(reasons) << '\n';
 }
 
+class FullDisk : public Interop {
+protected:
+    SmallDisk disk{path("home")};
+};
+
+TEST_F(FullDisk, AResultThatTheServerTookMeanwhileIsMarkedDeliveredOnceThereIsRoom)
+{
+    if (!disk.exists())
+        GTEST_SKIP() << "Only root can make a small disk.";
+    ok({"config", "set", "min_free_space", "1MB"});
+    setUpHostler();
+    const QString issue = owner.assign(makeAgent({"wait go", "say Done."}), "Work");
+    owner.awaitTask(issue, "running");
+    const auto stored = [&] { return must(fromJson<Task>(hostler({"task", "list", "--json"}).json().array().at(0))); };
+    fault("down");
+    open("go");
+    await("its end", [&] { return stored().isFinished() && isEmptyFolder(profile().runsFolder()); });
+    disk.fill();
+    mend();
+    owner.awaitTask(issue, "completed");
+    finish(*start("sleep", {"0.5"}));
+    EXPECT_EQ(stored().delivery, Delivery::Pending);
+    disk.makeRoom();
+    await("the delivery", [&] { return stored().delivery == Delivery::Delivered; });
+}
+
 } // namespace
 } // namespace hostler::test

@@ -232,11 +232,15 @@ Checkouts &Job::checkouts()
 
 void Job::close(Delivery delivery)
 {
+    const auto saved =
+        m_site.services.store.changeTask(task().id, [delivery](Task &stored) { stored.delivery = delivery; });
+    if (!saved && blamesFullDisk(saved.error()))
+        return QTimer::singleShot(std::chrono::seconds(1), this, [this, delivery] { close(delivery); });
     if (delivery == Delivery::Undelivered)
         logWarning("board", "task %1: the board had ended it, and did not take its result. The result is kept here.",
                    task().id);
-    // If this cannot be stored, the next engine reports again, which is harmless.
-    if (m_site.services.store.changeTask(task().id, [delivery](Task &stored) { stored.delivery = delivery; }))
+    // Otherwise the next engine reports again, which is harmless.
+    if (saved)
         QFile::remove(recordFile(m_site, task().id));
     emit closed();
 }
