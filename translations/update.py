@@ -20,7 +20,8 @@ SPEAKING = """
     src/boards/griglia/poller.cpp src/boards/griglia/snapshot.cpp src/core/files.cpp src/core/griglia_config.cpp
     src/boards/multica/accounts.cpp src/boards/multica/runtime_admin.cpp src/boards/multica/site.h
     src/boards/multica/web_app.cpp src/boards/requests.cpp src/control/wire.cpp src/core/config_file.cpp
-    src/core/setting_changes.cpp src/core/setting_table.cpp src/core/setting_values.cpp src/core/settings.cpp
+    src/core/setting_changes.cpp src/core/setting_key.cpp src/core/setting_table.cpp
+    src/core/setting_values.cpp src/core/settings.cpp
     src/boards/multica/guest_rules.cpp src/confinement/sandbox.cpp src/engine/task_commands.cpp
     src/host/board_endpoints.cpp src/net/http.cpp src/net/token_vault.cpp src/tools/catalog.cpp
     src/setup/griglia_options.cpp src/setup/server_address.cpp src/setup/stock_daemon.cpp

@@ -14,6 +14,7 @@ hostler_library(core
         profile.cpp
         secrets.cpp
         setting_changes.cpp
+        setting_key.cpp
         setting_table.cpp
         setting_values.cpp
         settings.cpp
