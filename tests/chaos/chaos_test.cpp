@@ -231,17 +231,16 @@ TEST_F(FullDisk, AResultThatTheServerTookMeanwhileIsMarkedDeliveredOnceThereIsRo
     setUpHostler();
     const QString issue = owner.assign(makeAgent({"wait go", "say Done."}), "Work");
     owner.awaitTask(issue, "running");
-    const auto stored = [&] { return must(fromJson<Task>(hostler({"task", "list", "--json"}).json().array().at(0))); };
     fault("down");
     open("go");
-    await("its end", [&] { return stored().isFinished() && isEmptyFolder(profile().runsFolder()); });
+    await("its end", [&] { return lastTask().isFinished() && isEmptyFolder(profile().runsFolder()); });
     disk.fill();
     mend();
     owner.awaitTask(issue, "completed");
     finish(*start("sleep", {"0.5"}));
-    EXPECT_EQ(stored().delivery, Delivery::Pending);
+    EXPECT_EQ(lastTask().delivery, Delivery::Pending);
     disk.makeRoom();
-    await("the delivery", [&] { return stored().delivery == Delivery::Delivered; });
+    await("the delivery", [&] { return lastTask().delivery == Delivery::Delivered; });
 }
 
 } // namespace

@@ -128,7 +128,7 @@ TEST_F(Runs, DiscardNamesWhatWouldBeLostAndAsksAgainIfThereIsMore)
     launch();
     click("Discard…");
     awaitText("1 commit that no other branch has\n  • uncommitted changes to 1 file: b.txt");
-    await("the focus", [] { return QApplication::activeModalWidget() == QApplication::activeWindow(); });
+    awaitDialog();
     press("Return"); // The default is to cancel.
     click("Discard…");
     awaitText("Its run is cancelled first.");

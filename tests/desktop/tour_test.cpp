@@ -63,8 +63,7 @@ protected:
 
     void lookAtDialog(const QString &view)
     {
-        await("the dialog",
-              [] { return QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow(); });
+        awaitDialog();
         look(view);
         press("Escape");
         await("the dialog to close", [] { return !QApplication::activeModalWidget(); });

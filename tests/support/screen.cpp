@@ -317,6 +317,12 @@ void press(const QString &keys)
     runTool("xdotool", QStringList("key") + keys.split(u' ', Qt::SkipEmptyParts));
 }
 
+void awaitDialog()
+{
+    await("the dialog",
+          [] { return QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow(); });
+}
+
 QMenu *trayMenu()
 {
     for (QWidget *widget : QApplication::topLevelWidgets()) {

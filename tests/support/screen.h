@@ -66,6 +66,8 @@ void clickRow(const QString &list, const QString &text);
 void typeInto(const QString &field, const QString &text);
 void choose(const QString &box, const QString &choice);
 void press(const QString &keys);
+/// Until a modal dialog is the one that gets the keys.
+void awaitDialog();
 
 /// Of the tray application in this process.
 QMenu *trayMenu();

@@ -239,7 +239,7 @@ void Job::close(Delivery delivery)
     if (delivery == Delivery::Undelivered)
         logWarning("board", "task %1: the board had ended it, and did not take its result. The result is kept here.",
                    task().id);
-    // Otherwise the next engine reports again, which is harmless.
+    // After any other failure the next engine reports again, which is harmless.
     if (saved)
         QFile::remove(recordFile(m_site, task().id));
     emit closed();
